@@ -18,10 +18,10 @@ from typing import Any
 import sympy
 from sympy.parsing import sympy_parser
 
-from autograder.maths.compare import compare
+from autograder.maths.compare.answer import compare
 from autograder.maths.problems import Unreadable
-from autograder.maths.reader import read
-from autograder.maths.scope import Scope
+from autograder.maths.read.reader import read
+from autograder.maths.read.scope import Scope
 from autograder.maths.tree import PRODUCTS, Node
 from tests.maths.labelled import labelled
 

@@ -11,11 +11,11 @@ import genanki
 
 from autograder.files import write_whole
 from autograder.notebooks.keys import key_markdown
-from autograder.notebooks.markup import to_html
 from autograder.pack.draw import draw
 from autograder.pack.library import Library
 from autograder.pack.model import Item
 from autograder.templating import environment, render
+from autograder.text.markdown import to_html
 
 # Anki updates a note only if its type has the same id and the same fields. Change neither.
 _MODEL_ID = 1_846_203_577

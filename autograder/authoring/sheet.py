@@ -11,12 +11,12 @@ from markupsafe import Markup
 
 from autograder.files import write_whole
 from autograder.notebooks.keys import key_markdown
-from autograder.notebooks.markup import parser
 from autograder.pack.draw import draw
 from autograder.pack.library import Library
 from autograder.pack.model import Item
-from autograder.prose import latex_to_unicode
 from autograder.templating import render
+from autograder.text.latex import latex_to_unicode
+from autograder.text.markdown import parser
 
 #: What is worth rereading. Drills, problems and exercises are for doing, so they come on request.
 KINDS = ("formula", "card", "question", "rapid")

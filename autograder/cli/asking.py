@@ -14,8 +14,6 @@ from autograder.cli.keyboard import Quit, TimeUp, interactive, read_line
 from autograder.cli.terminal import markdown, print_markdown, say, show
 from autograder.errors import UserError
 from autograder.judge.answers import answer_help, compared, judge_answer, scope_of, shown_key
-from autograder.judge.feedback import verdict_text
-from autograder.judge.verdict import Verdict
 from autograder.pack.library import Library
 from autograder.pack.model import (
     ChoicePart,
@@ -28,6 +26,8 @@ from autograder.pack.model import (
 )
 from autograder.study import clock
 from autograder.study.record import Answer, Attempt, verdict_on
+from autograder.text.verdicts import verdict_text
+from autograder.verdict import Verdict
 
 COMMANDS = {
     "hint": "the next hint",
@@ -271,7 +271,7 @@ class Asker:
 
     def derive(self) -> tuple[Verdict, str]:
         """The learner's own lines, each checked as it is typed. A line that fails is dropped."""
-        from autograder.maths.chain import MAX_LINES, check_chain
+        from autograder.maths.compare.chain import MAX_LINES, check_chain
 
         chain = self.item.chain
         assert chain

@@ -28,7 +28,7 @@ def list_(kind: str | None, topic: str | None, as_json: bool, packs: tuple[Path,
     """List the items, in teaching order."""
     from autograder.authoring.catalogue import listing
     from autograder.pack.library import load_library
-    from autograder.prose import plain_text, printable
+    from autograder.text.latex import plain_text, printable
 
     rows = listing(load_library(packs), kind, topic)
     if as_json:

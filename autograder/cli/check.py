@@ -45,18 +45,18 @@ def check(
     The exit status is 1 below full marks. The code runs with your own rights: to score someone
     else's, use `drillbook grade`.
     """
-    from autograder.sandbox.host import Sandbox
+    from autograder.sandbox.host.sandbox import Sandbox
 
     # Made first, so that its interpreter starts while the judge is loading.
     with Sandbox(confined=False, in_place=True) as sandbox:
-        from autograder.judge.paper import Paper
+        from autograder.judge.items import Judge
         from autograder.notebooks.checking import examine
         from autograder.pack.library import load_library
 
-        paper = Paper(load_library(packs))
+        judge = Judge(load_library(packs))
 
         def score() -> bool:
-            run = examine(file, paper, sandbox, item_ids, timeout)
+            run = examine(file, judge, sandbox, item_ids, timeout)
             click.echo(json.dumps(_as_data(run)) if as_json else _as_text(run))
             passed = [result for result in run.results if result.score == result.max_score]
             if passed:
@@ -67,7 +67,7 @@ def check(
             return len(passed) == len(run.results)
 
         for item_id in item_ids:  # saving the file again would not mend a mistyped id
-            paper.library.item(item_id)
+            judge.library.item(item_id)
         full_marks = _watch(file, score, as_json) if watch else score()
     sys.exit(0 if full_marks else 1)
 
@@ -109,7 +109,7 @@ def _totals(run: Run) -> tuple[float, float]:
 
 
 def _as_data(run: Run) -> dict[str, Any]:
-    from autograder.judge.feedback import result_text
+    from autograder.text.verdicts import result_text
 
     items = [
         {
@@ -126,8 +126,8 @@ def _as_data(run: Run) -> dict[str, Any]:
 
 
 def _as_text(run: Run) -> str:
-    from autograder.judge.feedback import result_text
-    from autograder.prose import plain_text, printable
+    from autograder.text.latex import plain_text, printable
+    from autograder.text.verdicts import result_text
 
     blocks, blank = [], []
     for result in run.results:

@@ -63,7 +63,7 @@ def compare(
         _judge_lines(batch, {"symbols": symbols, "sig": sig})
         return
 
-    from autograder.maths.cases import Case
+    from autograder.maths.compare.cases import Case
 
     result = Case(pair[0], pair[1], symbols, sig).judge()
     click.echo(json.dumps(result) if as_json else _described(result))
@@ -83,7 +83,7 @@ def _described(result: dict[str, Any]) -> str:
 
 def _judge_lines(batch: BinaryIO, defaults: dict[str, Any]) -> None:
     """A faulty line keeps its place in the output, and the rest are still judged."""
-    from autograder.maths.cases import read_case
+    from autograder.maths.compare.cases import read_case
 
     faults = []
     for place, line in enumerate(batch, 1):

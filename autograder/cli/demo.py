@@ -24,8 +24,8 @@ def demo(folder: Path | None) -> None:
     from autograder.course.records import load_records
     from autograder.course.report.page import write_report
     from autograder.course.settings import load_settings
-    from autograder.judge.feedback import result_text
-    from autograder.sandbox.support import refusal
+    from autograder.sandbox.linux.support import refusal
+    from autograder.text.verdicts import result_text
 
     folder = free_folder(folder)
     click.echo(f"Building an nbgrader course in {folder}, with a simulated class.")

@@ -69,8 +69,8 @@ def _load_mathematics() -> threading.Thread:
     """Done while the learner reads the first question, so the first verdict comes at once."""
 
     def load() -> None:
-        compare = import_module("autograder.maths.compare").compare
-        compare("x + 1", "1 + x", import_module("autograder.maths.scope").Scope({"x": "real"}))
+        compare = import_module("autograder.maths.compare.answer").compare
+        compare("x + 1", "1 + x", import_module("autograder.maths.read.scope").Scope({"x": "real"}))
 
     thread = threading.Thread(target=load)
     thread.start()

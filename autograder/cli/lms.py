@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from autograder.prose import printable
+from autograder.text.latex import printable
 
 if TYPE_CHECKING:
     from autograder.course.lms.outcome import Outcome

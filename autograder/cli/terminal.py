@@ -15,7 +15,7 @@ from rich.segment import Segment, Segments
 from rich.text import Text
 from rich.theme import Theme
 
-from autograder.prose import MATHEMATICS, latex_to_unicode, printable
+from autograder.text.latex import MATHEMATICS, latex_to_unicode, printable
 
 MAX_WIDTH = 100
 #: A formula up to this long is never broken across lines.

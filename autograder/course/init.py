@@ -12,12 +12,18 @@ from typing import Literal
 
 import msgspec
 
-from autograder.course.frozen import PRIVATE, Frozen, Manifest, frozen_folder, write_manifest
+from autograder.course.pack_copy import copy_packs, files_inside
 from autograder.course.settings import CourseSettings, load_settings
-from autograder.course.snapshot import copy_packs, files_inside
+from autograder.course.snapshot import (
+    PRIVATE,
+    AssignmentSnapshot,
+    Manifest,
+    frozen_folder,
+    write_manifest,
+)
 from autograder.errors import UserError
 from autograder.files import without_accents, write_whole
-from autograder.judge.paper import Paper
+from autograder.judge.items import Judge
 from autograder.notebooks.labs import order_faults
 from autograder.notebooks.read import Notebook, dump_notebook, nbgrader_marks, read_notebook
 from autograder.pack.draw import token
@@ -90,8 +96,8 @@ def _chosen(library: Library, root: Path, name: str | None, ids: Sequence[str]) 
         return [_checked(library, Assignment(id=name, title=name, items=entries))]
     if name in library.assignments:
         return [_checked(library, library.assignments[name])]
-    if frozen := Frozen.load(root, name):
-        return [_checked(library, frozen.manifest.assignment)]
+    if snapshot := AssignmentSnapshot.load(root, name):
+        return [_checked(library, snapshot.manifest.assignment)]
     ready = ", ".join(library.assignments)
     raise UserError(f"`{name}` is not a ready assignment ({ready}). List its items with --items.")
 
@@ -110,7 +116,7 @@ def _add(
     update: bool,
 ) -> Outcome:
     source = settings.folder("source", assignment.id) / f"{assignment.id}.ipynb"
-    old = Frozen.load(settings.root, assignment.id)
+    old = AssignmentSnapshot.load(settings.root, assignment.id)
     if old is None and source.exists():
         raise UserError(f"{source} is a notebook of your own. Choose another assignment name.")
 
@@ -145,8 +151,12 @@ def _add(
 
 
 def _freeze(
-    library: Library, assignment: Assignment, seed: str | None, old: Frozen | None, folder: Path
-) -> Frozen:
+    library: Library,
+    assignment: Assignment,
+    seed: str | None,
+    old: AssignmentSnapshot | None,
+    folder: Path,
+) -> AssignmentSnapshot:
     manifest = Manifest(
         assignment=assignment,
         packs=copy_packs(library, assignment, folder),
@@ -156,11 +166,11 @@ def _freeze(
         personal=old.manifest.personal if old else [],
     )
     write_manifest(folder, manifest)
-    paper = Paper(library, manifest.secret)
+    judge = Judge(library, manifest.secret)
     for item in library.items.values():
         if item.id in assignment.items and isinstance(part := item.parts[0], CodePart):
-            paper.code_judge(item, part).require_sound()
-    return Frozen(folder)
+            judge.code_judge(item, part).require_sound()
+    return AssignmentSnapshot(folder)
 
 
 def _contents(folder: Path) -> dict[Path, bytes]:
@@ -171,13 +181,13 @@ def _handed_out(settings: CourseSettings, name: str) -> bool:
     return settings.folder("release", name).exists() or bool(settings.students("submitted", name))
 
 
-def _require_same_questions(old: Frozen, new: Frozen) -> None:
+def _require_same_questions(old: AssignmentSnapshot, new: AssignmentSnapshot) -> None:
     """Keys, checks and advice may be corrected after release; what students read may not."""
 
-    def seen(frozen: Frozen, student: str | None) -> list[object]:
+    def seen(snapshot: AssignmentSnapshot, student: str | None) -> list[object]:
         return [
             nbgrader_marks(cell) if nbgrader_marks(cell).get("solution") else cell
-            for cell in frozen.source_notebook(student)["cells"]
+            for cell in snapshot.source_notebook(student)["cells"]
         ]
 
     if any(seen(old, student) != seen(new, student) for student in [None, *old.manifest.personal]):
@@ -209,10 +219,10 @@ def _merged(edited: Notebook, old: Notebook, new: Notebook) -> Notebook:
     return new | {"cells": cells, "metadata": metadata}
 
 
-def _set_aside(root: Path, frozen: Path, source: Path) -> None:
-    kept = root / PRIVATE / "replaced" / f"{frozen.name}-{datetime.now(UTC):%Y%m%dT%H%M%S%f}"
+def _set_aside(root: Path, snapshot: Path, source: Path) -> None:
+    kept = root / PRIVATE / "replaced" / f"{snapshot.name}-{datetime.now(UTC):%Y%m%dT%H%M%S%f}"
     kept.parent.mkdir(exist_ok=True)
-    os.replace(frozen, kept)
+    os.replace(snapshot, kept)
     if source.exists():
         shutil.copyfile(source, kept / source.name)
 

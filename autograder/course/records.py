@@ -15,7 +15,7 @@ import sqlalchemy as sql
 from msgspec import Struct
 
 from autograder.errors import UserError
-from autograder.judge.verdict import ItemResult
+from autograder.verdict import ItemResult
 
 FORMAT = 1
 

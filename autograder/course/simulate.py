@@ -5,12 +5,12 @@ from functools import cache
 from pathlib import Path
 from random import Random
 
-from autograder.course.frozen import Frozen
 from autograder.course.settings import load_settings
+from autograder.course.snapshot import AssignmentSnapshot
 from autograder.errors import UserError
 from autograder.files import write_whole
 from autograder.judge.answers import shown_key, wrong_answers
-from autograder.judge.paper import answer_name
+from autograder.judge.items import answer_name
 from autograder.notebooks.cells import slots
 from autograder.notebooks.read import dump_notebook, nbgrader_marks, read_notebook
 from autograder.notebooks.render import text_of
@@ -26,19 +26,19 @@ def simulate_class(
     A share `wrong` of their answers are known mistakes. No two notebooks are the same.
     """
     settings = load_settings(course_root)
-    frozen = Frozen.load(settings.root, assignment)
-    if frozen is None:
+    snapshot = AssignmentSnapshot.load(settings.root, assignment)
+    if snapshot is None:
         raise UserError(f"{course_root} has no assignment `{assignment}` made by `course init`.")
-    name = f"{frozen.notebook}.ipynb"
+    name = f"{snapshot.notebook}.ipynb"
     released = read_notebook(settings.folder("release", assignment) / name)
-    answers = _Answers(frozen)
+    answers = _Answers(snapshot)
     students = [f"simulated-{number:03}" for number in range(1, count + 1)]
     for student in students:
         random = Random(f"{seed}:{student}")
         # Some students are stronger than others, as item statistics presume.
         slip = wrong + min(wrong, 1 - wrong) * random.uniform(-1, 1)
-        notebook = frozen.personalize(released, student) if frozen.personal else released
-        places = slots(frozen.items(student))
+        notebook = snapshot.personalize(released, student) if snapshot.personal else released
+        places = slots(snapshot.items(student))
         cells = []
         for cell in notebook["cells"]:
             slot = places.get(nbgrader_marks(cell).get("grade_id", ""))
@@ -54,8 +54,8 @@ def simulate_class(
 
 
 class _Answers:
-    def __init__(self, frozen: Frozen) -> None:
-        library = frozen.library
+    def __init__(self, snapshot: AssignmentSnapshot) -> None:
+        library = snapshot.library
         self.solution = cache(lambda item_id: Solution(library, library.items[item_id]))
         self.code = cache(lambda item_id, mistake: self.solution(item_id).source(mistake))
 

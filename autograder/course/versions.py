@@ -4,7 +4,6 @@ import shutil
 from collections.abc import Mapping
 from pathlib import Path
 
-from autograder.course.frozen import Frozen, write_manifest
 from autograder.course.lms.archives import add_folder, moodle_folder, writing_zip
 from autograder.course.lms.gradebook import open_gradebook
 from autograder.course.lms.ledger import editing_ledger
@@ -13,6 +12,7 @@ from autograder.course.lms.people import Person
 from autograder.course.lms.rosters import read_class
 from autograder.course.lms.sheets import inert, write_csv
 from autograder.course.settings import CourseSettings
+from autograder.course.snapshot import AssignmentSnapshot, write_manifest
 from autograder.errors import UserError
 from autograder.files import write_whole
 from autograder.notebooks.read import dump_notebook, read_notebook
@@ -23,12 +23,12 @@ def write_versions(
     settings: CourseSettings, assignment: str, roster_path: Path, folder: Path
 ) -> Outcome:
     """Write `folder/STUDENT/`, a copy of the release with their notebook, and an index."""
-    frozen = Frozen.load(settings.root, assignment)
-    if frozen is None or not any(map(_varies, frozen.items())):
+    snapshot = AssignmentSnapshot.load(settings.root, assignment)
+    if snapshot is None or not any(map(_varies, snapshot.items())):
         raise UserError(
             f"{assignment} has no drill with numbers to draw, and no options to shuffle."
         )
-    release, filename = settings.folder("release", assignment), f"{frozen.notebook}.ipynb"
+    release, filename = settings.folder("release", assignment), f"{snapshot.notebook}.ipynb"
     if not (release / filename).exists():
         remedy = "Run `drillbook nbgrader generate_assignment`."
         raise UserError(f"{release / filename} is missing. {remedy}")
@@ -41,19 +41,21 @@ def write_versions(
 
     outcome = Outcome("notebook")
     # Their answers are to the common numbers, and must go on being graded against those.
-    settled = set(settings.students("submitted", assignment)).difference(frozen.manifest.personal)
+    settled = set(settings.students("submitted", assignment)).difference(snapshot.manifest.personal)
     for person in [person for person, id in ids.items() if id in settled]:
         reason = "has already handed in the common version"
         outcome.left_out.append((person.label(ids.pop(person)), reason))
-    before = frozen.manifest
-    frozen.make_personal(list(ids.values()))
+    before = snapshot.manifest
+    snapshot.make_personal(list(ids.values()))
     ignored = shutil.ignore_patterns(filename, *settings.ignore)
     try:
         for id in ids.values():
             shutil.copytree(release, folder / id, ignore=ignored, dirs_exist_ok=True)
-            write_whole(folder / id / filename, dump_notebook(frozen.personalize(released, id)))
+            write_whole(folder / id / filename, dump_notebook(snapshot.personalize(released, id)))
     except BaseException:
-        write_manifest(frozen.folder, before)  # nobody is graded on a version that was not written
+        write_manifest(
+            snapshot.folder, before
+        )  # nobody is graded on a version that was not written
         raise
     outcome.written = len(ids)
     index = [(id, person.name, person.email, f"{id}/{filename}") for person, id in ids.items()]

@@ -7,13 +7,13 @@ from functools import lru_cache
 from string import ascii_uppercase
 from typing import TYPE_CHECKING, Any
 
-from autograder.judge.verdict import NamedMistake, Status, Verdict
 from autograder.pack.formulas import show
 from autograder.pack.model import ChoicePart, ExpressionPart, Item, NumberPart, Part
+from autograder.verdict import NamedMistake, Status, Verdict
 
 if TYPE_CHECKING:
-    from autograder.maths.compare import Comparison
-    from autograder.maths.scope import Scope
+    from autograder.maths.compare.answer import Comparison
+    from autograder.maths.read.scope import Scope
 
 _LETTER = re.compile(r"(?:option\s*)?[(\[\"']?([a-z])[)\]\"']?[.:]?", re.IGNORECASE)
 
@@ -24,7 +24,7 @@ def scope_of(item: Item) -> Scope:
 
 @lru_cache(maxsize=512)
 def _scope(symbols: tuple[tuple[str, str], ...], where: tuple[tuple[str, str], ...]) -> Scope:
-    from autograder.maths.scope import Scope
+    from autograder.maths.read.scope import Scope
 
     return Scope(dict(symbols), dict(where))
 
@@ -71,7 +71,7 @@ def _judge_choice(part: ChoicePart, given: object) -> Verdict:
 def compared(
     item: Item, part: NumberPart | ExpressionPart, key: Any, given: object, advise: bool = False
 ) -> Comparison:
-    from autograder.maths.compare import compare
+    from autograder.maths.compare.answer import compare
 
     if isinstance(part, NumberPart):
         sig = None if part.exact else part.sig
@@ -167,7 +167,7 @@ def _array_help(item: Item, part: ExpressionPart) -> str:
 def _defines_matrix(item: Item, names: list[str]) -> bool:
     if not (defined := [name for name in names if name in item.where]):
         return False
-    from autograder.maths.forms import holds_matrix
+    from autograder.maths.compare.forms import holds_matrix
 
     scope = scope_of(item)
     return any(holds_matrix(scope.definitions[name], scope) for name in defined)

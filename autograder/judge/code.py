@@ -9,11 +9,11 @@ from autograder.judge.diagnosis import diagnose, fingerprint
 from autograder.judge.probe import CheckFailed, Trial, is_unwritten
 from autograder.judge.reference import Reference
 from autograder.judge.suite import Check, Suite
-from autograder.judge.verdict import CheckResult, NamedMistake, Status, Verdict
 from autograder.pack.code import checks_file, solution_file
 from autograder.pack.model import CodePart, Item
 from autograder.pack.solutions import KnownMistake, Solution
 from autograder.sandbox.calls import Learner, Lent
+from autograder.verdict import CheckResult, NamedMistake, Status, Verdict
 
 _UNCHANGED = "Leaves its arguments unchanged"
 _PUBLIC_SEEDS = ("example", "another example")

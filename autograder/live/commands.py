@@ -3,18 +3,18 @@
 import sys
 
 from autograder.judge.answers import scope_of
-from autograder.judge.feedback import result_text
 from autograder.live.display import show, show_note
 from autograder.live.state import Notice, current
 from autograder.notebooks.render import text_of, worked_solution
 from autograder.pack.model import ProsePart
+from autograder.text.verdicts import result_text
 
 
 def check(item_id: str) -> None:
     """Judge your answer to an item, as it stands in the cells that you have run."""
     state = current()
     item = state.item(item_id)
-    result = state.judge(item, sys._getframe(1).f_globals)
+    result = state.check(item, sys._getframe(1).f_globals)
     passed = result.score == result.max_score
     if passed and item.id not in state.revealed:
         from autograder.study.record import record_check
@@ -27,7 +27,7 @@ def check(item_id: str) -> None:
         item=item,
         result=result,
         models=[text_of("model_answer", part) for part in prose],
-        worked=worked_solution(state.paper.library, item) if passed else "",
+        worked=worked_solution(state.judge.library, item) if passed else "",
     )
 
 
@@ -35,7 +35,7 @@ def hint(item_id: str) -> None:
     """Show one more hint, for the first part that is not yet right."""
     state = current()
     item = state.item(item_id)
-    verdicts = state.judge(item, sys._getframe(1).f_globals).verdicts
+    verdicts = state.check(item, sys._getframe(1).f_globals).verdicts
     done = {verdict.part for verdict in verdicts if verdict.status == "right"}
     part = next((part for part in item.parts if part.hints and part.id not in done), None)
     offer = f'`solution("{item.id}")` shows the worked solution.'
@@ -56,12 +56,12 @@ def solution(item_id: str) -> None:
     state = current()
     item = state.item(item_id)
     state.revealed.add(item.id)
-    show_note(worked_solution(state.paper.library, item))
+    show_note(worked_solution(state.judge.library, item))
 
 
 def derive(item_id: str, lines: str = "") -> None:
     """Check your own derivation, one expression a line, from a card's start to its goal."""
-    from autograder.maths.chain import check_chain
+    from autograder.maths.compare.chain import check_chain
     from autograder.maths.display import to_latex
 
     item = current().item(item_id)

@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from autograder.judge.feedback import headline
-from autograder.notebooks.markup import to_html
-from autograder.prose import plain_text
 from autograder.templating import render
+from autograder.text.latex import plain_text
+from autograder.text.markdown import to_html
+from autograder.text.verdicts import headline
 
 
 def show(template: str, text: str, **context: Any) -> None:

@@ -34,7 +34,7 @@ def need(*exercise_ids: str, reference: bool = False) -> None:
             path, found = _from_notebooks(item)
             place = path.name if path else f"the notebook on {item.topic}"
             _borrow(names, found, functions)
-        (verdict,) = state.judge(item, names).verdicts
+        (verdict,) = state.check(item, names).verdicts
         unwritten = verdict.status == "blank" or any(
             check.detail.endswith((UNWRITTEN, UNDEFINED)) for check in verdict.checks
         )

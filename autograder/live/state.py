@@ -7,11 +7,11 @@ from pathlib import Path
 from typing import Any
 
 from autograder.errors import UserError
-from autograder.judge.paper import Paper
-from autograder.judge.verdict import ItemResult
+from autograder.judge.items import Judge
 from autograder.pack.draw import draw_token
 from autograder.pack.library import load_library
 from autograder.pack.model import Item
+from autograder.verdict import ItemResult
 
 
 class Notice(UserError):
@@ -29,21 +29,21 @@ class State:
         self.revealed: set[str] = set()
 
     @cached_property
-    def paper(self) -> Paper:
-        return Paper(load_library(self.packs))
+    def judge(self) -> Judge:
+        return Judge(load_library(self.packs))
 
     def item(self, item_id: str) -> Item:
         try:
-            return draw_token(self.paper.library.item(str(item_id)), self.draw)
+            return draw_token(self.judge.library.item(str(item_id)), self.draw)
         except UserError as error:
             raise Notice(error) from None
 
-    def judge(self, item: Item, names: dict[str, Any]) -> ItemResult:
+    def check(self, item: Item, names: dict[str, Any]) -> ItemResult:
         from autograder.sandbox.calls import Namespace
 
-        topic = [other for other in self.paper.library.items.values() if other.topic == item.topic]
+        topic = [other for other in self.judge.library.items.values() if other.topic == item.topic]
         earlier = topic[: [other.id for other in topic].index(item.id)]
-        return self.paper.judge_item(item, Namespace(names), earlier)
+        return self.judge.judge_item(item, Namespace(names), earlier)
 
 
 _current = State()

@@ -5,11 +5,11 @@ from typing import ClassVar
 
 from autograder.errors import UserError
 from autograder.maths.problems import Unreadable
-from autograder.maths.reader import read_expression
-from autograder.maths.scope import Scope
-from autograder.maths.symbols import name_parts
+from autograder.maths.read.reader import read_expression
+from autograder.maths.read.scope import Scope
+from autograder.maths.read.symbols import name_parts
+from autograder.maths.read.vocabulary import ACCENTS, GREEK
 from autograder.maths.tree import PRODUCTS, Node
-from autograder.maths.vocabulary import ACCENTS, GREEK
 
 # How tightly a printed form holds together.
 LIST, LOGIC, RELATION, SUM, LOOP, PRODUCT, POWER, ATOM = range(8)

@@ -8,13 +8,13 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from autograder.judge.verdict import ItemResult, Verdict
 from autograder.sandbox.calls import Raised
-from autograder.sandbox.session import CellResult, Session
+from autograder.sandbox.host.session import CellResult, Session
 from autograder.sandbox.wire import RunCell
+from autograder.verdict import ItemResult, Verdict
 
 if TYPE_CHECKING:
-    from autograder.judge.paper import Paper
+    from autograder.judge.items import Judge
     from autograder.pack.model import Item, Part
 
 _ERRORS_SHOWN = 3
@@ -39,8 +39,8 @@ class Run:
 
 
 class Attempt:
-    def __init__(self, session: Session, paper: Paper | None, items: Sequence[Item]) -> None:
-        self._session, self._paper, self._items = session, paper, items
+    def __init__(self, session: Session, judge: Judge | None, items: Sequence[Item]) -> None:
+        self._session, self._judge, self._items = session, judge, items
         self._verdicts: dict[tuple[str, str], Verdict] = {}
         self._stopped_answers: dict[tuple[str, str], str] = {}
         self._stops: list[Stop] = []
@@ -70,7 +70,7 @@ class Attempt:
         return result
 
     def judge(self, item: Item, part: Part) -> Verdict:
-        assert self._paper
+        assert self._judge
         if cause := self._stopped_answers.get((item.id, part.id)):
             verdict = Verdict(
                 part=part.id,
@@ -80,7 +80,7 @@ class Attempt:
                 advice=f"Your code {cause}.",
             )
         else:
-            verdict = self._paper.judge_part(item, part, self._session, self._unsound_before(item))
+            verdict = self._judge.judge_part(item, part, self._session, self._unsound_before(item))
             if verdict.status == "stopped":
                 cause = verdict.advice.removeprefix("Your code ").removesuffix(".")
                 self._stops.append(Stop(item.id, cause))

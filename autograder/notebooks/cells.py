@@ -10,7 +10,7 @@ from typing import Literal
 import msgspec
 
 from autograder.errors import UserError
-from autograder.judge.paper import answer_name
+from autograder.judge.items import answer_name
 from autograder.notebooks.read import Notebook
 from autograder.pack.model import CodePart, Item, Lab, Part, ProsePart
 

@@ -10,20 +10,20 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from autograder.errors import UserError
-from autograder.judge.paper import Paper
+from autograder.judge.items import Judge
 from autograder.notebooks.cells import answer_id, answer_names, marks_id, slots, stamp_of
 from autograder.notebooks.read import MAX_BYTES, Cell, Notebook, nbgrader_marks, read_notebook
 from autograder.notebooks.repair import Template, defined_names
 from autograder.pack.draw import draw_token
 from autograder.pack.model import Item, Part, ProsePart
-from autograder.sandbox.host import Sandbox
+from autograder.sandbox.host.sandbox import Sandbox
 from autograder.sandbox.limits import CHECK_SECONDS, MESSAGE_BYTES, Limits
 
 if TYPE_CHECKING:
-    from autograder.judge.verdict import ItemResult
     from autograder.notebooks.attempt import Run
     from autograder.pack.library import Library
     from autograder.sandbox.wire import Role
+    from autograder.verdict import ItemResult
 
 _IMPORTED = re.compile(r"^from +\S+ +import +(\([^)]*\)|.*)", re.MULTILINE)
 
@@ -42,28 +42,28 @@ class _Step:
 def check_file(path: Path, library: Library, item_ids: Sequence[str] = ()) -> list[ItemResult]:
     """Score the named items, or all that the file answers."""
     with Sandbox(confined=False, in_place=True) as sandbox:
-        return examine(path, Paper(library), sandbox, item_ids).results
+        return examine(path, Judge(library), sandbox, item_ids).results
 
 
 def examine(
     path: Path,
-    paper: Paper,
+    judge: Judge,
     sandbox: Sandbox,
     item_ids: Sequence[str] = (),
     seconds: float = CHECK_SECONDS,
 ) -> Run:
     from autograder.notebooks.attempt import Attempt
-    from autograder.sandbox.session import Session
+    from autograder.sandbox.host.session import Session
     from autograder.sandbox.wire import RunCell
 
-    wanted = [paper.library.item(item_id) for item_id in item_ids]
+    wanted = [judge.library.item(item_id) for item_id in item_ids]
     for item in wanted:
         if not _scored_parts(item):
             raise UserError(f"`{item.id}` has only written answers. Try `drillbook quiz --item`.")
     plans = {".ipynb": _notebook_steps, ".py": _script_steps}
     if path.suffix.lower() not in plans:
         raise UserError(f"{path}: only a notebook (.ipynb) or a Python file (.py) can be checked.")
-    items, steps = plans[path.suffix.lower()](path, paper.library, wanted)
+    items, steps = plans[path.suffix.lower()](path, judge.library, wanted)
     chosen = {item.id for item in wanted or items}
     for step in steps:
         step.judged = [(item, part) for item, part in step.judged if item.id in chosen]
@@ -76,9 +76,9 @@ def examine(
         )
 
     session = Session(sandbox, Limits(seconds), path.parent, secret=False)
-    attempt = Attempt(session, paper, items)
+    attempt = Attempt(session, judge, items)
     try:
-        paper.prepare(item for item in items if item.id in chosen)
+        judge.prepare(item for item in items if item.id in chosen)
         for count, step in enumerate(steps, 1):
             if len(step.source) > MESSAGE_BYTES // 4:
                 raise UserError(f"{path}: {step.label} is over {MESSAGE_BYTES // 4:,} characters.")

@@ -10,7 +10,7 @@ from typing import Any
 import msgspec
 
 from autograder.judge.answers import answer_help, shown_key
-from autograder.judge.paper import answer_name
+from autograder.judge.items import answer_name
 from autograder.notebooks.cells import FORMAT, Stamp, answer_id, marks_id
 from autograder.notebooks.labs import lab_code
 from autograder.notebooks.read import Cell, Notebook

@@ -8,19 +8,19 @@ from typing import TYPE_CHECKING
 
 import msgspec
 
-from autograder.judge.feedback import verdict_text
 from autograder.notebooks.attempt import Attempt, Run, Stop
 from autograder.notebooks.cells import slots
 from autograder.notebooks.read import Cell, Notebook, nbgrader_marks
 from autograder.sandbox import outputs
+from autograder.sandbox.host.session import CellResult, Session
 from autograder.sandbox.limits import KEPT_NOTEBOOK_BYTES, Limits
-from autograder.sandbox.session import CellResult, Session
 from autograder.sandbox.wire import Role, RunCell, encodable
+from autograder.text.verdicts import verdict_text
 
 if TYPE_CHECKING:
-    from autograder.judge.paper import Paper
+    from autograder.judge.items import Judge
     from autograder.pack.model import Item, Lab
-    from autograder.sandbox.host import Sandbox
+    from autograder.sandbox.host.sandbox import Sandbox
 
 __all__ = ["Run", "Stop", "run_notebook"]
 
@@ -30,14 +30,14 @@ def run_notebook(
     sandbox: Sandbox,
     limits: Limits | None = None,
     folder: Path | None = None,
-    paper: Paper | None = None,
+    judge: Judge | None = None,
     items: Sequence[Item] = (),
     labs: Sequence[Lab] = (),
     keep_files: bool = False,
 ) -> Run:
     """Run a repaired notebook, in place, beside a copy of `folder`.
 
-    The graded cells of `items` are not run: `paper` judges their parts. With `keep_files`, the
+    The graded cells of `items` are not run: `judge` judges their parts. With `keep_files`, the
     files that the notebook wrote are copied back. Raises GraderFault or OSError, never for
     anything that the student's code does.
     """
@@ -47,7 +47,7 @@ def run_notebook(
         for cell in notebook["cells"]
     )
     session = Session(sandbox, limits or Limits(), folder)
-    attempt = Attempt(session, paper, items)
+    attempt = Attempt(session, judge, items)
     count, room, finished = 0, KEPT_NOTEBOOK_BYTES, False
     try:
         for number, cell in enumerate(notebook["cells"], 1):

@@ -71,7 +71,7 @@ class Borrow(Message):
     arguments: bytes
 
 
-class Whereabouts(Message):
+class CallStack(Message):
     """The student's functions that are running, outermost first."""
 
     functions: list[str]
@@ -97,7 +97,7 @@ class Ready(Message):
 
 
 Request = RunCell | Call | Repay
-Reply = CellDone | Returned | Borrow | Whereabouts | Overstepped | Signal | Ready
+Reply = CellDone | Returned | Borrow | CallStack | Overstepped | Signal | Ready
 
 #: A reply repeats its request's serial number, so that a stray one cannot answer a later request.
 REQUESTS = msgspec.msgpack.Decoder(tuple[int, Request])

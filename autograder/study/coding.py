@@ -4,12 +4,12 @@ import textwrap
 from itertools import count
 from pathlib import Path
 
-from autograder.judge.verdict import Verdict
 from autograder.pack.library import Library
 from autograder.pack.model import CodePart, Item
 from autograder.pack.solutions import Solution
-from autograder.prose import plain_text
 from autograder.study.store import home
+from autograder.text.latex import plain_text
+from autograder.verdict import Verdict
 
 
 def write_task(library: Library, item: Item, part: CodePart) -> Path:

@@ -6,11 +6,11 @@ from collections import Counter
 from dataclasses import dataclass
 
 from autograder.errors import UserError
-from autograder.judge.verdict import ItemResult, Status, Verdict
-from autograder.prose import printable
 from autograder.study import clock
 from autograder.study.schedule import AGAIN, GOOD, HARD
 from autograder.study.store import MAX_ANSWER, Review, Source, Store
+from autograder.text.latex import printable
+from autograder.verdict import ItemResult, Status, Verdict
 
 #: A written answer that makes less of its rubric than this is a miss.
 PROSE_PASS = 0.5

@@ -3,7 +3,7 @@
 import pytest
 
 from autograder.judge.answers import judge_answer, scope_of
-from autograder.maths.chain import check_chain
+from autograder.maths.compare.chain import check_chain
 from autograder.pack.draw import draw
 from autograder.pack.library import load_library
 

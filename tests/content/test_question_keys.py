@@ -7,7 +7,7 @@ import pytest
 from sklearn.linear_model import ElasticNet, Lasso, LogisticRegression, Ridge
 
 from autograder.judge.answers import scope_of
-from autograder.maths.compare import evaluate
+from autograder.maths.compare.answer import evaluate
 from autograder.pack.draw import draw
 from autograder.pack.library import load_library
 

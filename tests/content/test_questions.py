@@ -9,7 +9,7 @@ from autograder.judge.answers import judge_answer, shown_key
 from autograder.pack.draw import draw
 from autograder.pack.library import load_library
 from autograder.pack.model import ChoicePart, ProsePart
-from autograder.prose import plain_text
+from autograder.text.latex import plain_text
 
 LIBRARY = load_library()
 LEVELS = {1: range(1, 13), 2: range(13, 28), 3: range(28, 32), 4: range(32, 40)}

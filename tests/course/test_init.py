@@ -3,9 +3,9 @@ import shutil
 
 import pytest
 
-from autograder.course.frozen import Frozen
 from autograder.course.init import init_course
 from autograder.course.settings import load_settings
+from autograder.course.snapshot import AssignmentSnapshot
 from autograder.errors import UserError
 from tests.commands import copy_of_example, drillbook, edit
 
@@ -26,7 +26,7 @@ def files(folder):
 
 
 def key(course):
-    return Frozen.load(course, "week1").items()[1].parts[0].key
+    return AssignmentSnapshot.load(course, "week1").items()[1].parts[0].key
 
 
 def test_the_ready_assignments_are_the_default(tmp_path):
@@ -88,10 +88,10 @@ def test_a_key_can_be_corrected_after_release_and_own_cells_stay(course, pack):
 def test_a_seed_gives_the_numbers_that_show_gives_and_stays_out_of_the_notebook(tmp_path):
     init_course(tmp_path, "a", ["drill-05"], seed="918273645")
     shown = json.loads(drillbook("bank", "show", "drill-05", "--seed", 918273645, "--json").stdout)
-    frozen = Frozen.load(tmp_path, "a")
-    assert frozen.items()[0].inputs == shown["inputs"]
+    snapshot = AssignmentSnapshot.load(tmp_path, "a")
+    assert snapshot.items()[0].inputs == shown["inputs"]
     source = (tmp_path / "source/a/a.ipynb").read_text(encoding="utf-8")
-    assert "918273645" not in source and frozen.manifest.secret not in source
+    assert "918273645" not in source and snapshot.manifest.secret not in source
 
 
 @pytest.mark.parametrize(

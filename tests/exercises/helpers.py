@@ -7,7 +7,7 @@ from functools import cache
 
 import numpy as np
 
-from autograder.judge.paper import Paper
+from autograder.judge.items import Judge
 from autograder.pack.library import load_library
 from autograder.pack.solutions import Solution
 from autograder.sandbox.calls import Namespace
@@ -53,14 +53,14 @@ def reference(exercise):
 
 
 @cache
-def _paper(secret):
-    return Paper(LIBRARY, secret)
+def _judge(secret):
+    return Judge(LIBRARY, secret)
 
 
 def judge(exercise, names, secret=SECRETS[0], earlier=()):
     item = LIBRARY.item(exercise)
     earlier = [LIBRARY.item(other) for other in earlier]
-    return _paper(secret).judge_part(item, item.parts[0], Namespace(names), earlier)
+    return _judge(secret).judge_part(item, item.parts[0], Namespace(names), earlier)
 
 
 def failures(verdict):

@@ -235,9 +235,9 @@ def our_course(root, items):
 
 def right_answers(course, student=None):
     """The source of every answer cell, as a student who is right would write it."""
-    from autograder.course.frozen import Frozen
+    from autograder.course.snapshot import AssignmentSnapshot
 
-    notebook = Frozen.load(course.root, course.assignment).source_notebook(student)
+    notebook = AssignmentSnapshot.load(course.root, course.assignment).source_notebook(student)
     return {
         marks["grade_id"]: each["source"]
         for each in notebook["cells"]

@@ -10,10 +10,10 @@ import sys
 
 import pytest
 
-from autograder.course.frozen import Frozen
 from autograder.course.grading.feedback import write_feedback
 from autograder.course.init import init_course
 from autograder.course.simulate import simulate_class
+from autograder.course.snapshot import AssignmentSnapshot
 from autograder.pack.solutions import Solution
 from tests.grading.helpers import (
     CONFIGURE,
@@ -37,8 +37,8 @@ def test_from_source_to_export_through_an_exchange(tmp_path):
     shared = f"c.Exchange.root = {str(exchange)!r}\nc.Exchange.cache = {str(home / 'cache')!r}"
     course.configure(shared)
     Course(home).configure(f"{shared}\nc.CourseDirectory.course_id = 'course'")
-    frozen = Frozen.load(course.root, "hw1")
-    solution = Solution(frozen.library, frozen.library.item("ridge"))
+    snapshot = AssignmentSnapshot.load(course.root, "hw1")
+    solution = Solution(snapshot.library, snapshot.library.item("ridge"))
 
     course.nbgrader("generate_assignment", "hw1")
     course.nbgrader("release_assignment", "hw1")
@@ -71,8 +71,8 @@ def ridge_fit(X, y, lam):
     (ours,) = write_feedback(course.root, "hw1", folder=tmp_path / "pages")[student]
     assert not list(course.root.glob("*/*/hw1/stash.txt"))
     lines = [line.strip() for line in solution.bodies()["ridge_fit"].splitlines()]
-    prose = [p.model.answer[:60] for p in frozen.items()[2].parts if hasattr(p, "model")]
-    secrets = [frozen.manifest.secret, "a-private-seed", "autograder.live", *prose]
+    prose = [p.model.answer[:60] for p in snapshot.items()[2].parts if hasattr(p, "model")]
+    secrets = [snapshot.manifest.secret, "a-private-seed", "autograder.live", *prose]
     secrets += [line for line in lines if len(line) > 30]
     for text in (released, *(page.read_text(encoding="utf-8") for page in (theirs, ours))):
         text = html.unescape(re.sub(r"</?span[^>]*>", "", text))
@@ -93,17 +93,17 @@ def test_nbgraders_own_kernel_gives_honest_work_the_same_scores(ours, tmp_path):
 
 
 def test_a_personal_version_is_scored_against_its_own_draw(ours):
-    frozen = Frozen.load(ours.root, "hw1")
-    frozen.make_personal(["ann", "bob", "cy"])
+    snapshot = AssignmentSnapshot.load(ours.root, "hw1")
+    snapshot.make_personal(["ann", "bob", "cy"])
     # The secret is random, and two students may draw the same numbers.
     right = right_answers(ours, "ann")
     others = (f"student-{number}" for number in range(50))
     for copier in others:
-        frozen.make_personal([copier])
+        snapshot.make_personal([copier])
         if right_answers(ours, copier) != right:
             break
     for student, owner in (("ann", "ann"), ("bob", "bob"), (copier, "ann")):
-        notebook = frozen.personalize(ours.released(right_answers(ours, owner)), owner)
+        notebook = snapshot.personalize(ours.released(right_answers(ours, owner)), owner)
         save(ours.path("submitted", student), notebook)
     assert f"{copier}: the notebook is the version written for ann" in ours.grade()
     records = ours.records()
@@ -159,8 +159,8 @@ def formgrader(ours, tmp_path):
 
 
 def test_formgraders_button_grades_and_its_page_takes_a_manual_score(ours, formgrader, page):
-    frozen = Frozen.load(ours.root, "hw1")
-    solution = Solution(frozen.library, frozen.library.item("ess"))
+    snapshot = AssignmentSnapshot.load(ours.root, "hw1")
+    solution = Solution(snapshot.library, snapshot.library.item("ess"))
     mistake = next(iter(solution.mistakes))
     prying = f"{solution.source(mistake)}\nopen({str(ours.path('source'))!r})"
     notebook = ours.released(right_answers(ours) | {"ess": prying})

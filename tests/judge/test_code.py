@@ -5,23 +5,23 @@ from hypothesis import strategies as st
 from hypothesis.extra.numpy import array_shapes, arrays
 
 from autograder.errors import GraderFault
-from autograder.judge.feedback import result_text
-from autograder.judge.paper import Paper
+from autograder.judge.items import Judge
 from autograder.judge.values import difference
 from autograder.pack.library import Library, load_library
 from autograder.pack.solutions import Solution
 from autograder.sandbox.calls import Namespace
+from autograder.text.verdicts import result_text
 from tests.commands import copy_of_example, edit
 
 LIBRARY = load_library()
-PAPER = Paper(LIBRARY, "secret")
+JUDGE = Judge(LIBRARY, "secret")
 
 
-def judged(item_id, source, earlier=(), paper=PAPER):
+def judged(item_id, source, earlier=(), judge=JUDGE):
     names = {"np": np}
     exec(source, names)
-    items = paper.library.items
-    return paper.judge_item(items[item_id], Namespace(names), [items[other] for other in earlier])
+    items = judge.library.items
+    return judge.judge_item(items[item_id], Namespace(names), [items[other] for other in earlier])
 
 
 def ess(body):
@@ -68,7 +68,7 @@ def test_the_example_can_be_rerun_and_its_claim_is_true():
 
 def test_feedback_is_the_same_whatever_the_hidden_inputs():
     source = "def effective_sample_size(w):\n    raise ValueError(repr(w))"
-    texts = {result_text(judged("ess", source, paper=Paper(LIBRARY, s))) for s in ("a", "b")}
+    texts = {result_text(judged("ess", source, judge=Judge(LIBRARY, s))) for s in ("a", "b")}
     assert len(texts) == 1
 
 
@@ -93,7 +93,7 @@ def test_a_check_that_the_reference_fails_is_the_graders_fault(tmp_path):
     pack = copy_of_example(tmp_path)
     edit(pack / "exercises/distance/test_distance.py", "n = data.size(3, 40)", "assert not data")
     with pytest.raises(GraderFault, match="the reference fails"):
-        judged("distance", "distance_travelled = max", paper=Paper(Library([pack])))
+        judged("distance", "distance_travelled = max", judge=Judge(Library([pack])))
 
 
 @settings(max_examples=100, derandomize=True, deadline=None)

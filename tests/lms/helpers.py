@@ -13,7 +13,7 @@ from unittest.mock import patch
 import pytest
 
 from autograder.cli.main import main
-from autograder.course.frozen import Frozen
+from autograder.course.snapshot import AssignmentSnapshot
 from autograder.judge.answers import shown_key
 
 RIGHT = {
@@ -161,7 +161,7 @@ def versions(roster, status=0):
 
 def own_answers(student):
     """Their personal version, answered rightly."""
-    drill = Frozen.load(Path(), "lab").items(student)[1]
+    drill = AssignmentSnapshot.load(Path(), "lab").items(student)[1]
     answers = {
         f"drill-05-{part.id}-answer": f'drill_05_{part.id} = "{shown_key(drill, part)}"'
         for part in drill.parts

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from autograder.course.frozen import Frozen
+from autograder.course.snapshot import AssignmentSnapshot
 from tests.lms.helpers import (
     AUTOMATIC,
     CANVAS_GRADEBOOK,
@@ -74,7 +74,13 @@ def test_an_unrecognized_student_is_not_graded_on_other_numbers():
 def test_work_on_the_common_numbers_keeps_them():
     import_files({"doejane_101_1_lab.ipynb": answered()})
     assert "(101): has already handed in the common version" in versions(CANVAS_GRADEBOOK)
-    assert Frozen.load(Path(), "lab").manifest.personal == ["102", "103", "104", "105", "106"]
+    assert AssignmentSnapshot.load(Path(), "lab").manifest.personal == [
+        "102",
+        "103",
+        "104",
+        "105",
+        "106",
+    ]
 
 
 def test_moodle_can_hand_them_out():
@@ -103,4 +109,4 @@ def test_a_bad_roster_changes_nothing(roster, cause):
 def test_when_writing_fails_everyone_keeps_the_common_numbers():
     Path("versions").touch()
     versions(CLASS_LIST, status=2)
-    assert not Frozen.load(Path(), "lab").personal
+    assert not AssignmentSnapshot.load(Path(), "lab").personal

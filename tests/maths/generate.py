@@ -3,7 +3,7 @@
 import random
 from typing import NamedTuple
 
-from autograder.maths.scope import Scope
+from autograder.maths.read.scope import Scope
 
 SCALARS = Scope({"x": "real", "lambda": "positive", "n": "integer", "w_1": "probability"})
 ARRAYS = Scope({"A": "matrix n n", "X": "matrix n p", "y": "vector n", "lambda": "positive"})

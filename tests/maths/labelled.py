@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import yaml
 
-from autograder.maths.scope import Scope
+from autograder.maths.read.scope import Scope
 
 VERDICTS = {
     "right": {"right"},

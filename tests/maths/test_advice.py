@@ -1,9 +1,9 @@
 import pytest
 
 from autograder.errors import UserError
-from autograder.maths.compare import compare
+from autograder.maths.compare.answer import compare
 from autograder.maths.display import to_latex
-from autograder.maths.scope import Scope
+from autograder.maths.read.scope import Scope
 
 SCALARS = Scope({"d": "positive", "lambda": "positive", "z": "real"})
 ARRAYS = Scope(

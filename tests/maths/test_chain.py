@@ -1,8 +1,8 @@
 import pytest
 
 from autograder.errors import UserError
-from autograder.maths.chain import check_chain
-from autograder.maths.scope import Scope
+from autograder.maths.compare.chain import check_chain
+from autograder.maths.read.scope import Scope
 
 BIAS = Scope(
     {"X": "matrix n p", "beta": "vector p", "lambda": "positive"}, {"A": "(X'X + lambda I)^-1"}

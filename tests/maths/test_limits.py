@@ -3,8 +3,8 @@ from concurrent.futures import ThreadPoolExecutor
 import numpy as np
 import pytest
 
-from autograder.maths.compare import compare
-from autograder.maths.scope import Scope
+from autograder.maths.compare.answer import compare
+from autograder.maths.read.scope import Scope
 
 SCOPE = Scope({"x": "real", "A": "matrix n n"})
 TOO_MUCH = {

@@ -4,9 +4,9 @@ import numpy as np
 import pytest
 import sympy
 
-from autograder.maths.compare import compare, evaluate
+from autograder.maths.compare.answer import compare, evaluate
 from autograder.maths.display import to_latex, to_unicode
-from autograder.maths.scope import Scope
+from autograder.maths.read.scope import Scope
 from tests.maths import generate
 from tests.maths.generate import ARRAYS, SCALARS
 from tests.maths.labelled import labelled

@@ -8,8 +8,8 @@ import pytest
 import sympy
 
 from autograder.errors import UserError
-from autograder.maths.compare import compare, evaluate
-from autograder.maths.scope import Scope
+from autograder.maths.compare.answer import compare, evaluate
+from autograder.maths.read.scope import Scope
 from tests.maths.labelled import VERDICTS, labelled
 
 pytestmark = pytest.mark.filterwarnings("error")  # In a notebook, a warning is shown as a fault.
@@ -136,7 +136,7 @@ def test_bad_symbols_are_the_authors_error(symbols, where, cause):
 
 def test_every_run_gives_the_same_result_without_loading_sympy(monkeypatch):
     code = (
-        "import sys; from autograder.maths.compare import compare, Scope\n"
+        "import sys; from autograder.maths.compare.answer import compare, Scope\n"
         "scope = Scope({'z': 'real', 't': 'positive', 'X': 'matrix n p'})\n"
         "for given in sys.argv[1:]: print(ascii(compare('max(z - t, 0)', given, scope)))\n"
         "assert 'sympy' not in sys.modules"

@@ -5,7 +5,7 @@ import pytest
 from nbclient import NotebookClient
 
 from autograder.judge.answers import shown_key
-from autograder.judge.paper import answer_name
+from autograder.judge.items import answer_name
 from autograder.notebooks.cells import slots, stamp_of
 from autograder.notebooks.practice import write_practice
 from autograder.notebooks.read import read_notebook

@@ -1,7 +1,7 @@
 import pytest
 
-from autograder.sandbox.host import Sandbox
-from autograder.sandbox.support import refusal
+from autograder.sandbox.host.sandbox import Sandbox
+from autograder.sandbox.linux.support import refusal
 
 
 @pytest.fixture(scope="package")

@@ -9,7 +9,7 @@ import pytest
 
 from autograder.errors import UserError
 from autograder.judge.answers import shown_key
-from autograder.judge.paper import answer_name
+from autograder.judge.items import answer_name
 from autograder.notebooks.cells import answer_id
 from autograder.notebooks.checking import check_file
 from autograder.notebooks.read import dump_notebook, nbgrader_marks

@@ -11,8 +11,8 @@ import pytest
 
 from autograder.errors import UserError
 from autograder.files import BUILTIN_ROOT
-from autograder.sandbox import host
-from autograder.sandbox.host import Sandbox
+from autograder.sandbox.host import sandbox as host
+from autograder.sandbox.host.sandbox import Sandbox
 from tests.sandbox.helpers import errors, eventually, is_gone, passes, printed, run, shown
 
 
@@ -119,7 +119,8 @@ def test_nothing_outlives_the_run(sandbox):
 @pytest.mark.parametrize("confined", [True, False])
 def test_nothing_outlives_a_killed_judge(sandbox, tmp_path, confined):
     script = (
-        "from autograder.sandbox.host import Sandbox\nfrom tests.sandbox.helpers import run\n"
+        "from autograder.sandbox.host.sandbox import Sandbox\n"
+        "from tests.sandbox.helpers import run\n"
         f'run(Sandbox(confined={confined}), \'open("up", "w")\\nwhile True: pass\')'
     )
     env = {**os.environ, "TMPDIR": str(tmp_path)}
@@ -142,7 +143,7 @@ def test_a_system_that_cannot_confine_refuses(monkeypatch):
 def test_older_kernels_rules_hold_too(sandbox, secret, abi):
     """Their Landlock guards neither truncation (before 3) nor signals (before 6)."""
     (secret.parent / "sitecustomize.py").write_text(
-        "from autograder.sandbox import landlock\n"
+        "from autograder.sandbox.linux import landlock\n"
         f"landlock.abi = lambda real=landlock.abi(): min(real, {abi})"
     )
     with Sandbox(env={"PYTHONPATH": str(secret.parent)}) as old:

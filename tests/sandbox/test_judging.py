@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from autograder.judge.answers import shown_key
-from autograder.judge.paper import Paper, answer_name
+from autograder.judge.items import Judge, answer_name
 from autograder.notebooks.cells import answer_id, marks_id
 from autograder.pack.draw import draw
 from autograder.pack.library import load_library
@@ -14,7 +14,7 @@ from autograder.pack.solutions import Solution
 from tests.sandbox.helpers import LIMITS, code, printed, run, shown
 
 LIBRARY = load_library()
-PAPER = Paper(LIBRARY, "a secret")
+JUDGE = Judge(LIBRARY, "a secret")
 IDS = ("ridge", "loocv", "ess")
 RIGHT = {each: Solution(LIBRARY, LIBRARY.item(each)).source() for each in IDS}
 RIDGE = "def ridge_fit(X, y, lam):\n    "
@@ -37,7 +37,7 @@ def submit(sandbox, limits=LIMITS, ids=IDS, after=(), **answers):
         source = answers.get(item.id.replace("-", "_")) or RIGHT[item.id]
         cells.append(code(source, solution=True, grade_id=answer_id(item, part)))
         cells.append(code("hidden()", grade=True, grade_id=marks_id(item, part), points=10))
-    cells, result = run(sandbox, *cells, *after, limits=limits, paper=PAPER, items=items)
+    cells, result = run(sandbox, *cells, *after, limits=limits, judge=JUDGE, items=items)
     return {item.id: item.verdicts[0] for item in result.results}, cells
 
 

@@ -10,7 +10,7 @@ import psutil
 import pytest
 
 from autograder.errors import GraderFault
-from autograder.sandbox.host import Sandbox
+from autograder.sandbox.host.sandbox import Sandbox
 from autograder.sandbox.limits import KEPT_TEXT_BYTES
 from tests.sandbox.helpers import LIMITS, answer, errors, graded, passes, printed, run, shown
 

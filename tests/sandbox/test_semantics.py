@@ -6,7 +6,7 @@ import nbformat
 import pytest
 
 from autograder.notebooks.names import imported_modules
-from autograder.sandbox.host import Sandbox
+from autograder.sandbox.host.sandbox import Sandbox
 from tests.sandbox.helpers import LIMITS, answer, code, errors, graded, passes, printed, run, shown
 
 

@@ -3,12 +3,12 @@ from itertools import pairwise
 
 import pytest
 
-from autograder.judge.verdict import ItemResult
 from autograder.pack.library import load_library
 from autograder.study.plan import Planner, select
 from autograder.study.record import Attempt, record_check, verdict_on
 from autograder.study.schedule import AGAIN, GOOD, HARD
 from autograder.study.store import Store
+from autograder.verdict import ItemResult
 from tests.study.helpers import flat, instant, invoke, progress, review
 
 

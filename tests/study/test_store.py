@@ -7,9 +7,9 @@ from random import Random
 import pytest
 
 from autograder.errors import UserError
-from autograder.judge.verdict import ItemResult
 from autograder.study.record import record_check, verdict_on
 from autograder.study.store import Store
+from autograder.verdict import ItemResult
 from tests.study.helpers import COMMAND, invoke, keys, progress, review, spawn, write_pack
 
 

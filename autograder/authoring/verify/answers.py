@@ -7,7 +7,7 @@ from autograder.authoring.verify import Fault
 from autograder.authoring.verify.markup import formulas
 from autograder.errors import UserError
 from autograder.judge.answers import compared, judge_answer, scope_of, shown_key, wrong_answers
-from autograder.maths.compare import compare
+from autograder.maths.compare.answer import compare
 from autograder.pack.draw import draw
 from autograder.pack.model import ExpressionPart, Item, NumberPart, Part, ProsePart
 

@@ -9,12 +9,12 @@ from typing import Any
 import numpy as np
 
 from autograder.authoring.verify import Fault
-from autograder.judge.paper import Paper
-from autograder.judge.verdict import Verdict
+from autograder.judge.items import Judge
 from autograder.pack.library import Library
 from autograder.pack.model import CodePart, Item
 from autograder.pack.solutions import Solution
 from autograder.sandbox.calls import Namespace
+from autograder.verdict import Verdict
 
 #: Every course has hidden inputs of its own, so one lucky seed proves little.
 SECRETS = ("first", "second", "third")
@@ -41,7 +41,7 @@ def faults(library: Library, item: Item) -> Iterator[Fault]:
             remedy = "Name one of these functions in `@mistake(...)`, and advise in the docstring."
             yield "parts[0].functions", f"The mistake `{known.id}` is incomplete. {remedy}"
             return
-    judge = Paper(library).code_judge(item, part)
+    judge = Judge(library).code_judge(item, part)
 
     def verdict_on(source: str) -> Verdict:
         return judge.judge(Namespace(_defined(source)), {})

@@ -9,7 +9,7 @@ import msgspec
 from pylatexenc import latex2text, latexwalker
 
 from autograder.authoring.verify import Fault
-from autograder.notebooks.markup import parser
+from autograder.text.markdown import parser
 
 _NOT_MARKDOWN = {"inputs", "draw", "let", "require", "symbols", "where", "key", "examples"}
 _NOT_MARKDOWN |= {"chain", "origin"}

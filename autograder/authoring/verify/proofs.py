@@ -9,7 +9,7 @@ import numpy as np
 
 from autograder.authoring.verify import Fault
 from autograder.judge.answers import compared, scope_of
-from autograder.maths.compare import evaluate
+from autograder.maths.compare.answer import evaluate
 from autograder.pack.code import import_solution, python_name, solution_file
 from autograder.pack.marks import Experiment
 from autograder.pack.model import ExpressionPart, Item, NumberPart

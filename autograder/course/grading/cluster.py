@@ -15,9 +15,9 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
-from autograder.course.frozen import Frozen
 from autograder.course.grading.jobs import Files, Job, Reply, Setup, write_files
 from autograder.course.grading.pool import LocalPool
+from autograder.course.snapshot import AssignmentSnapshot
 from autograder.errors import GraderFault, UserError
 
 CONNECT_SECONDS = 10
@@ -92,8 +92,8 @@ class Cluster:
 
 
 def _pack(setup: Setup) -> _Shipment:
-    frozen = Frozen.load(setup.root, setup.assignment)
-    paths = [path for path in frozen.folder.rglob("*") if path.is_file()] if frozen else []
+    snapshot = AssignmentSnapshot.load(setup.root, setup.assignment)
+    paths = [path for path in snapshot.folder.rglob("*") if path.is_file()] if snapshot else []
     return _Shipment(
         uuid.uuid4().hex,
         version("drillbook"),
@@ -107,7 +107,7 @@ def _same(shipment: _Shipment) -> _Shipment:
     return shipment
 
 
-class _Outpost:
+class _RemoteWorker:
     """A run's files and pool on one Dask worker."""
 
     def __init__(self, shipment: _Shipment) -> None:
@@ -131,14 +131,14 @@ class _Outpost:
         self.timer = threading.Timer(IDLE_SECONDS, _leave)
 
 
-_outposts: dict[str, _Outpost] = {}
+_outposts: dict[str, _RemoteWorker] = {}
 _lock = threading.Lock()
 
 
 def _run(shipment: _Shipment, job: Job) -> Reply:
     with _lock:
         if shipment.run not in _outposts:
-            _outposts[shipment.run] = _Outpost(shipment)
+            _outposts[shipment.run] = _RemoteWorker(shipment)
         outpost = _outposts[shipment.run]
         outpost.users += 1
         outpost.timer.cancel()

@@ -16,17 +16,17 @@ from pygments import highlight
 from pygments.formatters import HtmlFormatter
 from pygments.lexers import PythonLexer
 
-from autograder.course.frozen import Frozen
 from autograder.course.grading.gradebook import Gradebook
 from autograder.course.grading.hiding import hidden_regions, hide_tests
 from autograder.course.grading.jobs import RECEIPTS
 from autograder.course.records import Record, load_records, open_database
 from autograder.course.settings import load_settings
+from autograder.course.snapshot import AssignmentSnapshot
 from autograder.files import write_whole
 from autograder.notebooks.cells import slots
 from autograder.notebooks.read import Cell, nbgrader_marks, read_notebook
-from autograder.prose import latex_to_unicode, printable
 from autograder.templating import render
+from autograder.text.latex import latex_to_unicode, printable
 
 #: Longer cells are shown as they were typed, since formatting them could take minutes.
 MAX_FORMATTED = 20_000
@@ -56,7 +56,7 @@ def write_feedback(
     settings = load_settings(course)
     hidden = hidden_regions(settings)
     records = load_records(settings.db_url, assignment, results=False)
-    titles = _titles(Frozen.load(settings.root, assignment))
+    titles = _titles(AssignmentSnapshot.load(settings.root, assignment))
     pages: dict[str, list[Path]] = {}
     with open_database(settings.db_url) as engine:
         gradebook = Gradebook(engine, assignment)
@@ -81,13 +81,14 @@ def write_feedback(
     return pages
 
 
-def _titles(frozen: Frozen | None) -> dict[tuple[str, str], str]:
+def _titles(snapshot: AssignmentSnapshot | None) -> dict[tuple[str, str], str]:
     """For the cells whose code is the grader's own, and of no interest to the student."""
-    if frozen is None:
+    if snapshot is None:
         return {}
     return {
-        (frozen.notebook, name): slot.item.title + f" ({slot.part.id})" * (len(slot.item.parts) > 1)
-        for name, slot in slots(frozen.items()).items()
+        (snapshot.notebook, name): slot.item.title
+        + f" ({slot.part.id})" * (len(slot.item.parts) > 1)
+        for name, slot in slots(snapshot.items()).items()
         if slot.kind in ("marks", "prose") and slot.item and slot.part
     }
 

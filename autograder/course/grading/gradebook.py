@@ -13,7 +13,7 @@ import sqlalchemy as sql
 
 from autograder.course.records import FORMAT, RECORDS, Flag
 from autograder.errors import UserError
-from autograder.judge.verdict import ItemResult
+from autograder.verdict import ItemResult
 
 
 @dataclass

@@ -10,9 +10,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Protocol
 
-from autograder.judge.verdict import ItemResult
 from autograder.notebooks.read import Notebook
 from autograder.sandbox.limits import Limits
+from autograder.verdict import ItemResult
 
 #: Contents by relative path.
 Files = dict[str, bytes]

@@ -4,7 +4,6 @@ import re
 from collections.abc import Collection
 from dataclasses import dataclass, field
 
-from autograder.course.frozen import Frozen
 from autograder.course.grading.choosing import choose_files
 from autograder.course.grading.extensions import Extensions
 from autograder.course.grading.gradebook import Entry, Gradebook, Marked
@@ -14,6 +13,7 @@ from autograder.course.grading.scoring import OutputRules, errors_in, score_note
 from autograder.course.grading.submission import Submission, parse_timestamp
 from autograder.course.records import Flag, FlagKind
 from autograder.course.settings import CourseSettings
+from autograder.course.snapshot import AssignmentSnapshot
 from autograder.errors import UserError
 from autograder.notebooks.read import Notebook, dump_notebook, parse_notebook
 from autograder.notebooks.repair import Template
@@ -53,9 +53,9 @@ class Marker:
         executes: bool,
     ) -> None:
         self.gradebook, self.extensions, self.executes = gradebook, extensions, executes
-        frozen = Frozen.load(settings.root, gradebook.assignment)
+        snapshot = AssignmentSnapshot.load(settings.root, gradebook.assignment)
         self.masters = {
-            name: Master(settings, gradebook.assignment, gradebook.notebooks[name], frozen)
+            name: Master(settings, gradebook.assignment, gradebook.notebooks[name], snapshot)
             for name in notebooks
         }
         self.rules = OutputRules(settings)
@@ -102,7 +102,7 @@ class Marker:
             work.flag(name, "unreadable", str(error))
             self._stand_in(work, name)
             return
-        if master.frozen and (foreign := master.frozen.foreign_version(submitted, student)):
+        if master.snapshot and (foreign := master.snapshot.foreign_version(submitted, student)):
             work.flag(name, "flagged", foreign)
         work.templates[name] = master.template(student)
         notebook, repairs = master.restore(submitted, work.templates[name])

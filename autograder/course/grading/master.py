@@ -3,10 +3,10 @@
 import re
 from typing import Any
 
-from autograder.course.frozen import Frozen
 from autograder.course.grading.gradebook import SourceCell, SourceNotebook
 from autograder.course.grading.hiding import hidden_regions
 from autograder.course.settings import CourseSettings
+from autograder.course.snapshot import AssignmentSnapshot
 from autograder.notebooks.cells import answer_names, slots
 from autograder.notebooks.read import Cell, Notebook, nbgrader_marks, read_notebook
 from autograder.notebooks.repair import Template
@@ -20,11 +20,11 @@ class Master:
         settings: CourseSettings,
         assignment: str,
         source: SourceNotebook,
-        frozen: Frozen | None,
+        snapshot: AssignmentSnapshot | None,
     ) -> None:
         self.source = source
-        self.frozen = frozen if frozen and frozen.notebook == source.name else None
-        ours = slots(self.frozen.items(), self.frozen.labs) if self.frozen else {}
+        self.snapshot = snapshot if snapshot and snapshot.notebook == source.name else None
+        ours = slots(self.snapshot.items(), self.snapshot.labs) if self.snapshot else {}
         self._names = {
             grade_id: answer_names(slot.item, slot.part)
             for grade_id, slot in ours.items()
@@ -39,9 +39,9 @@ class Master:
         self._shared = Template(self._handed_out, self._names, self._full_text)
 
     def template(self, student: str) -> Template:
-        if not (self.frozen and self.frozen.personal):
+        if not (self.snapshot and self.snapshot.personal):
             return self._shared
-        own = self.frozen.personalize(self._handed_out, student)
+        own = self.snapshot.personalize(self._handed_out, student)
         return Template(own, self._names, self._full_text)
 
     def restore(self, submitted: Notebook, template: Template) -> tuple[Notebook, list[str]]:

@@ -16,7 +16,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from autograder.course.grading.jobs import Job, Reply, Setup
 from autograder.course.grading.options import HOW_TO_UNCONFINE
 from autograder.errors import GraderFault, UserError
-from autograder.sandbox.support import refusal
+from autograder.sandbox.linux.support import refusal
 
 # The judge's matrices are small, and the cores are already shared out between workers.
 _ONE_THREAD = {"OPENBLAS_NUM_THREADS": "1", "OMP_NUM_THREADS": "1", "MKL_NUM_THREADS": "1"}

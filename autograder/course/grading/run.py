@@ -10,6 +10,7 @@ from typing import TypeGuard
 
 import sqlalchemy as sql
 
+from autograder.course.grading.autograded import AutogradedFolder
 from autograder.course.grading.canary import Canary, require_working
 from autograder.course.grading.extensions import Extensions
 from autograder.course.grading.gradebook import Gradebook
@@ -17,7 +18,6 @@ from autograder.course.grading.jobs import Reply, Runner, Setup
 from autograder.course.grading.kernels import InProcess
 from autograder.course.grading.marker import Marker, Work
 from autograder.course.grading.options import Choices
-from autograder.course.grading.shelf import Shelf
 from autograder.course.grading.submission import Submission, parse_timestamp, read_submission
 from autograder.course.grading.summary import Summary
 from autograder.course.records import load_records
@@ -53,7 +53,7 @@ class Run:
             known = ", ".join(gradebook.notebooks)
             raise UserError(f"No notebook matches {choices.notebook!r}. There are: {known}.")
         self.marker = Marker(self.settings, gradebook, extensions, self.notebooks, choices.execute)
-        self.shelf = Shelf(self.settings, gradebook, setup.data, self.notebooks)
+        self.autograded = AutogradedFolder(self.settings, gradebook, setup.data, self.notebooks)
         checked = choices.check_source and choices.execute
         self.canary = Canary(self.marker, runner, sources) if checked else None
         self.summary = Summary(setup.assignment)
@@ -93,7 +93,7 @@ class Run:
                 "db student add`, since Autograde.create_student is off."
             )
         for student in students:
-            self.shelf.sweep(student)
+            self.autograded.sweep(student)
         if self.choices.force:
             self.gradebook.mark_due(students, self.notebooks)
             return students
@@ -101,7 +101,7 @@ class Run:
         return [s for s in students if s not in digests or not self._is_current(s, digests[s])]
 
     def _is_current(self, student: str, digests: dict[str, str]) -> bool:
-        folder = self.shelf.folder(student)
+        folder = self.autograded.folder(student)
         if not folder.is_dir():
             return False
         try:
@@ -161,7 +161,7 @@ class Run:
     def _store(self) -> None:
         batch, self.finished = self.finished, []
         if batch:
-            self.shelf.store(batch)
+            self.autograded.store(batch)
         for work in batch:
             self.summary.graded.append(work.entry.student)
             if work.job.notebooks:
@@ -171,13 +171,13 @@ class Run:
         """The course's own steps that expect the scores to be in the gradebook."""
         student = work.entry.student
         for name in work.job.notebooks if "after saving" in self.extensions.steps else ():
-            path = self.shelf.folder(student) / f"{name}.ipynb"
+            path = self.autograded.folder(student) / f"{name}.ipynb"
             notebook = read_notebook(path, outputs=True)
             try:
                 notebook = self.extensions.preprocess("after saving", notebook, student, name)
             except GraderFault as fault:
-                self.shelf.store([self.marker.failed(student, str(fault))])
+                self.autograded.store([self.marker.failed(student, str(fault))])
                 return
             write_whole(path, dump_notebook(notebook))
-            path.chmod(self.shelf.mode)
+            path.chmod(self.autograded.mode)
         self.extensions.hook("post_convert_hook", student)

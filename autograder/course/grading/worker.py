@@ -15,24 +15,26 @@ from typing import Any, BinaryIO
 
 from autograder.course.grading.jobs import RECEIPTS, Executed, Job, Reply, Setup, working_folder
 from autograder.errors import GraderFault, UserError
-from autograder.sandbox.host import Sandbox
+from autograder.sandbox.host.sandbox import Sandbox
 
 
 class _Worker:
     def __init__(self, setup: Setup, sandbox: Sandbox, scratch: str) -> None:
-        from autograder.course.frozen import Frozen  # imported while the sandbox warms up
+        from autograder.course.snapshot import (
+            AssignmentSnapshot,  # imported while the sandbox warms up
+        )
         from autograder.notebooks.run import run_notebook
 
         self.setup, self.sandbox, self.scratch = setup, sandbox, scratch
         self.run_notebook = run_notebook
-        self.frozen = Frozen.load(setup.root, setup.assignment)
-        if self.frozen:
-            self.paper = self.frozen.paper()
-            self.paper.prepare(self.frozen.items())
+        self.snapshot = AssignmentSnapshot.load(setup.root, setup.assignment)
+        if self.snapshot:
+            self.judge = self.snapshot.judge()
+            self.judge.prepare(self.snapshot.items())
 
     def run(self, job: Job) -> Reply:
         reply = Reply({})
-        only_ours = self.frozen and list(job.notebooks) == [self.frozen.notebook]
+        only_ours = self.snapshot and list(job.notebooks) == [self.snapshot.notebook]
         own_files = [name for name in job.files if not name.endswith((".ipynb", *RECEIPTS))]
         with contextlib.ExitStack() as stack:
             folder = None
@@ -51,10 +53,14 @@ class _Worker:
         return reply
 
     def _judging(self, notebook: str, student: str) -> dict[str, Any]:
-        if self.frozen is None or notebook != self.frozen.notebook:
+        if self.snapshot is None or notebook != self.snapshot.notebook:
             return {"keep_files": True}
         # Files are not kept here: code that saw a hidden input could write it into the feedback.
-        return {"paper": self.paper, "items": self.frozen.items(student), "labs": self.frozen.labs}
+        return {
+            "judge": self.judge,
+            "items": self.snapshot.items(student),
+            "labs": self.snapshot.labs,
+        }
 
 
 def _listen(source: BinaryIO, jobs: queue.SimpleQueue[Job | None], scratch: str) -> None:

@@ -11,7 +11,6 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from autograder.course.frozen import Frozen
 from autograder.course.lms.download import Member, Upload, attribute, escapes, open_download
 from autograder.course.lms.gradebook import Submission, open_gradebook
 from autograder.course.lms.ledger import Entry, Ledger, editing_ledger
@@ -19,6 +18,7 @@ from autograder.course.lms.people import Person, identify
 from autograder.course.lms.rosters import read_class
 from autograder.course.lms.selection import Refused, Selection, select
 from autograder.course.settings import CourseSettings, Step
+from autograder.course.snapshot import AssignmentSnapshot
 from autograder.errors import UserError
 
 
@@ -63,7 +63,9 @@ def import_download(
         # Saved before any file moves, so that a run which is cut short gives the same ids again.
         with editing_ledger(settings.root, assignment) as ledger, open_gradebook(settings) as book:
             listed = ledger.enrol(book, roster.people) if roster else {}
-            if (frozen := Frozen.load(settings.root, assignment)) and frozen.personal:
+            if (
+                snapshot := AssignmentSnapshot.load(settings.root, assignment)
+            ) and snapshot.personal:
                 _drop_strangers(uploads, identify(uploads, book.students(), ledger.links), result)
             ids = ledger.enrol(book, uploads)
         lateness = {listed[p]: span for p, span in roster.lateness().items()} if roster else {}

@@ -4,17 +4,17 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Literal
 
-from autograder.course.frozen import Frozen
 from autograder.course.lms.gradebook import Cell, Submission, open_gradebook
 from autograder.course.lms.ledger import Entry, Ledger, read_ledger
 from autograder.course.lms.people import Person
 from autograder.course.records import UNSCORED, Record, load_records
 from autograder.course.settings import CourseSettings
+from autograder.course.snapshot import AssignmentSnapshot
 from autograder.errors import UserError
-from autograder.judge.verdict import ItemResult
 from autograder.notebooks.cells import slots
 from autograder.notebooks.read import nbgrader_marks, read_notebook
 from autograder.pack.model import Item
+from autograder.verdict import ItemResult
 
 Status = Literal[
     "graded",
@@ -191,10 +191,10 @@ def _remarks(id: str, standing: Standing, record: Record, ledger: Ledger) -> lis
 
 def graded_columns(settings: CourseSettings, assignment: str, cells: list[Cell]) -> list[Column]:
     """The graded cells in the order of the source notebooks, grouped by item."""
-    frozen = Frozen.load(settings.root, assignment)
+    snapshot = AssignmentSnapshot.load(settings.root, assignment)
     owners = {
-        (frozen.notebook, name): slot.item for name, slot in slots(frozen.items()).items()
-    } if frozen else {}  # fmt: skip
+        (snapshot.notebook, name): slot.item for name, slot in slots(snapshot.items()).items()
+    } if snapshot else {}  # fmt: skip
     notebooks = sorted({cell.notebook for cell in cells})
     places = {name: _cell_order(settings, assignment, name) for name in notebooks}
     columns: dict[str, Column] = {}

@@ -8,13 +8,13 @@ from typing import Literal
 import msgspec
 from msgspec import Struct
 
-from autograder.course.frozen import Frozen
 from autograder.course.lms.gradebook import Cell
 from autograder.course.lms.standings import Column, Standing, Standings
 from autograder.course.report.measures import ItemMeasure
 from autograder.course.settings import CourseSettings
-from autograder.judge.verdict import NamedMistake, Verdict
+from autograder.course.snapshot import AssignmentSnapshot
 from autograder.pack.model import ChoicePart, CodePart, Part
+from autograder.verdict import NamedMistake, Verdict
 
 MOST_TO_RETEACH = 4
 #: An item is hard when the class earned less than this share of its points.
@@ -55,16 +55,18 @@ def find_patterns(settings: CourseSettings, standings: Standings) -> list[Findin
             for key, finding in own:
                 found.setdefault(key, finding).students[id] = standing
     kept = [f for f in found.values() if f.kind == "mistake" or len(f.students) > 1]
-    if (frozen := Frozen.load(settings.root, standings.assignment)) and frozen.personal:
+    if (
+        snapshot := AssignmentSnapshot.load(settings.root, standings.assignment)
+    ) and snapshot.personal:
         for finding in kept:
-            _ask_as_quoted(finding, frozen)
+            _ask_as_quoted(finding, snapshot)
     return sorted(kept, key=lambda finding: -len(finding.students))
 
 
-def _ask_as_quoted(finding: Finding, frozen: Frozen) -> None:
+def _ask_as_quoted(finding: Finding, snapshot: AssignmentSnapshot) -> None:
     """The answer shown is the first student's, so the question has to have that one's numbers."""
     if finding.part and finding.quote:
-        items = {item.id: item for item in frozen.items(next(iter(finding.students)))}
+        items = {item.id: item for item in snapshot.items(next(iter(finding.students)))}
         finding.part = next(p for p in items[finding.column.id].parts if p.id == finding.part.id)
 
 

@@ -10,9 +10,9 @@ from autograder.course.report.findings import Finding, choose_lessons, find_patt
 from autograder.course.report.measures import FEWEST_TO_CORRELATE, distribution, measure
 from autograder.course.settings import load_settings
 from autograder.files import write_whole
-from autograder.notebooks.markup import to_html
-from autograder.prose import plain_text
 from autograder.templating import render
+from autograder.text.latex import plain_text
+from autograder.text.markdown import to_html
 
 
 def write_report(course_root: Path, assignment: str, path: Path) -> list[Finding]:

@@ -10,7 +10,6 @@ from pathlib import Path
 import msgspec
 import sqlalchemy as sql
 
-from autograder.course.frozen import Frozen
 from autograder.course.grading.options import AUTOGRADE, Choices, Options
 from autograder.course.lms.archives import add_folder, writing_zip
 from autograder.course.lms.gradescope.manifest import FILENAME, Manifest
@@ -20,6 +19,7 @@ from autograder.course.lms.people import Person
 from autograder.course.lms.standings import Standings, total
 from autograder.course.records import open_database
 from autograder.course.settings import CourseSettings
+from autograder.course.snapshot import AssignmentSnapshot
 from autograder.errors import UserError
 from autograder.templating import render
 
@@ -41,11 +41,11 @@ def write_bundle(
     automatic = total(c.max_score for col in standings.columns for c in col.cells if not c.manual)
     if not automatic:
         raise UserError(f"{assignment} has nothing that is graded automatically.")
-    frozen = Frozen.load(settings.root, assignment)
+    snapshot = AssignmentSnapshot.load(settings.root, assignment)
     students = [
         Person("roster", id, email=standing.student.email)
         for id, standing in standings.students.items()
-        if frozen and id in frozen.manifest.personal
+        if snapshot and id in snapshot.manifest.personal
     ]
     requirements = pinned_requirements()
     if (own := settings.root / "requirements.txt").exists():
@@ -62,9 +62,9 @@ def write_bundle(
         archive.writestr("course/gradebook.db", _gradebook_without_students(settings, assignment))
         for step in ("source", "release"):
             add_folder(archive, settings.folder(step, assignment), f"course/{step}/{assignment}")
-        if frozen:
-            inside = frozen.folder.relative_to(settings.root).as_posix()
-            add_folder(archive, frozen.folder, f"course/{inside}")
+        if snapshot:
+            inside = snapshot.folder.relative_to(settings.root).as_posix()
+            add_folder(archive, snapshot.folder, f"course/{inside}")
 
     outcome = Outcome("Gradescope autograder", written=1)
     outcome.notes.append(f"Set Autograder Points to {automatic:g}. The zip holds the solutions.")

@@ -9,7 +9,6 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
-from autograder.course.frozen import Frozen
 from autograder.course.grading.batch import grade_assignment
 from autograder.course.grading.options import Options
 from autograder.course.lms.download import Upload, open_download
@@ -19,11 +18,12 @@ from autograder.course.lms.people import Person, identify
 from autograder.course.lms.selection import Refused, select
 from autograder.course.lms.standings import Standing, Standings, load_standings, total
 from autograder.course.settings import CourseSettings, load_settings
+from autograder.course.snapshot import AssignmentSnapshot
 from autograder.errors import GraderFault, UserError
 from autograder.files import write_whole
-from autograder.judge.feedback import result_text
 from autograder.notebooks.read import read_notebook
-from autograder.sandbox.support import refusal
+from autograder.sandbox.linux.support import refusal
+from autograder.text.verdicts import result_text
 
 #: The id of anyone who has no version of their own.
 ANYONE = "gradescope-submission"
@@ -97,10 +97,10 @@ def _submitter(root: Path, manifest: Manifest) -> str:
 
 
 def _require_common_version(settings: CourseSettings, assignment: str) -> None:
-    frozen = Frozen.load(settings.root, assignment)
-    assert frozen is not None
-    path = settings.folder("submitted", assignment, ANYONE) / f"{frozen.notebook}.ipynb"
-    if path.exists() and frozen.foreign_version(read_notebook(path), ANYONE):
+    snapshot = AssignmentSnapshot.load(settings.root, assignment)
+    assert snapshot is not None
+    path = settings.folder("submitted", assignment, ANYONE) / f"{snapshot.notebook}.ipynb"
+    if path.exists() and snapshot.foreign_version(read_notebook(path), ANYONE):
         raise Refused(
             "this is a personal version, and the submitter's e-mail address is not in the class "
             "list that the versions were written for. Tell the course's staff."

@@ -1,0 +1,103 @@
+"""Stores graded work so that a kill or a full disk at any moment leaves nobody half graded.
+
+A folder is written under a hidden name; the old one is moved aside; the scores are committed;
+the new folder takes its place. So a folder under `autograded/` is always whole and always
+agrees with the gradebook, and a student without one is graded by the next run.
+"""
+
+import contextlib
+import os
+import shutil
+import signal
+import threading
+from collections.abc import Collection, Iterator, Sequence
+from pathlib import Path
+
+from autograder.course.grading.gradebook import Gradebook
+from autograder.course.grading.jobs import write_files
+from autograder.course.grading.marker import Work
+from autograder.course.grading.options import AUTOGRADE
+from autograder.course.settings import CourseSettings
+
+
+class AutogradedFolder:
+    def __init__(
+        self,
+        settings: CourseSettings,
+        gradebook: Gradebook,
+        data: dict[str, Path],
+        notebooks: Collection[str],
+    ) -> None:
+        self.settings, self.gradebook, self.data = settings, gradebook, data
+        self.others = [f"{name}.ipynb" for name in gradebook.notebooks if name not in notebooks]
+        usual = 664 if settings.groupshared else 444
+        self.mode = int(str(settings.option(AUTOGRADE, "permissions", usual)), 8)
+
+    def folder(self, student: str, hidden: str = "") -> Path:
+        path = self.settings.folder("autograded", self.gradebook.assignment, student)
+        return path.with_name(f".{path.name}.{hidden}") if hidden else path
+
+    def sweep(self, student: str) -> None:
+        """Remove what a killed run left."""
+        for hidden in ("new", "old"):
+            if os.path.lexists(path := self.folder(student, hidden)):
+                shutil.rmtree(path)
+
+    def store(self, batch: Sequence[Work]) -> None:
+        students = [work.entry.student for work in batch]
+        with _interrupt_deferred():
+            try:
+                for work in batch:
+                    self._stage(work)
+                self._swap(batch, students)
+            finally:
+                for student in students:
+                    self.sweep(student)
+
+    def _swap(self, batch: Sequence[Work], students: list[str]) -> None:
+        try:
+            self._move(students, "", "old")
+            self.gradebook.save([work.entry for work in batch])
+        except Exception:
+            self._move(students, "old", "")
+            raise
+        self._move(students, "new", "")
+
+    def _move(self, students: list[str], source: str, target: str) -> None:
+        for student in students:
+            with contextlib.suppress(FileNotFoundError):
+                self.folder(student, source).rename(self.folder(student, target))
+
+    def _stage(self, work: Work) -> None:
+        old, new = self.folder(work.entry.student), self.folder(work.entry.student, "new")
+        # The notebooks that this run was told to leave alone.
+        kept = {name: old / name for name in self.others if (old / name).is_file()}
+        if work.files is None and not kept:
+            return
+        new.mkdir(parents=True)
+        write_files(new, work.files or {}, self.data | kept)
+        folders = []
+        for parent, _, names in os.walk(new):
+            folders.append(Path(parent))
+            for name in names:
+                os.chmod(os.path.join(parent, name), self.mode)
+        if self.settings.groupshared:
+            above = [path for path in new.parents if self.settings.root in path.parents]
+            for path in folders + above:
+                with contextlib.suppress(PermissionError):  # a colleague's, and shared already
+                    path.chmod(path.stat().st_mode | 0o2770)
+
+
+@contextlib.contextmanager
+def _interrupt_deferred() -> Iterator[None]:
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    received = []
+    previous = signal.signal(signal.SIGINT, lambda *_: received.append(True))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, previous)
+    if received:
+        signal.raise_signal(signal.SIGINT)

@@ -1,0 +1,1 @@
+"""Whether an answer equals its key, and what to say if it does not."""

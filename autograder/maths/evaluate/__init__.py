@@ -1,0 +1,1 @@
+"""An expression tree to its values at sample points."""

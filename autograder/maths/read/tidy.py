@@ -1,0 +1,258 @@
+"""Rewrite Unicode and LaTeX spellings as plain text, remembering where each character came from."""
+
+import re
+import unicodedata
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache
+
+from autograder.maths.problems import Unreadable
+from autograder.maths.read.vocabulary import ACCENTS, FUNCTIONS, GREEK
+
+
+@dataclass
+class Tidied:
+    typed: str
+    text: str
+    #: For each character, and for the end, its offset in the text as typed.
+    origins: list[int]
+
+    def rewrite(self, pattern: str, replacement: str | Callable[[re.Match[str]], str]) -> None:
+        pieces, origins, done = [], [], 0
+        for match in _compiled(pattern).finditer(self.text):
+            start, end = match.span()
+            new = match.expand(replacement) if isinstance(replacement, str) else replacement(match)
+            pieces += [self.text[done:start], new]
+            origins += self.origins[done:start]
+            origins += (
+                self.origins[start:end] if new == match[0] else [self.origins[start]] * len(new)
+            )
+            done = end
+        if pieces:
+            self.text = "".join(pieces) + self.text[done:]
+            self.origins = origins + self.origins[done:]
+
+
+@cache
+def _compiled(pattern: str) -> re.Pattern[str]:
+    return re.compile(pattern, re.DOTALL)
+
+
+def _table(spellings: dict[str, str]) -> dict[str, str]:
+    return {old: new for new, olds in spellings.items() for old in olds.split()}
+
+
+_SIGNS = _table(
+    {
+        "-": "− – — ‐ ‑ ‒",
+        "·": "⋅ ∙ •",
+        "*": "× ∗ ✕",
+        "/": "÷ ∕ ⁄ ᐟ",
+        "'": "′ ’ ʹ ´",
+        "|": "∣",
+        "‖": "∥",
+        "<=": "≤ ⩽",
+        ">=": "≥ ⩾",
+        "!=": "≠",
+        "=": "≈ ≃ ≅ ≡ ≔",
+        "⊙": "∘",
+        "^": "ˆ",
+        "^{+}": "†",
+        "𝟏": "𝟏 𝟙",
+        "...": "…",
+        "α": "ɑ",
+        "β": "ß",
+        " sqrt ": "√",
+        " cbrt ": "∛",
+        " inf ": "∞",
+        " floor(": "⌊",
+        " ceil(": "⌈",
+        ")": "⌋ ⌉",
+        " and ": "∧",
+        " or ": "∨",
+        "": "\u200b \u200c \u200d \u2060 \u2061 \u2062 \ufeff",
+    }
+)
+_COMMANDS = _table(
+    {
+        "": "left right middle big Big bigg Bigg bigl bigr Bigl Bigr biggl biggr Biggl Biggr "
+        "limits nolimits displaystyle textstyle boxed vec ! ( ) [ ] $",
+        " ": ", ; : > quad qquad",
+        "·": "cdot",
+        "*": "times ast star",
+        "/": "div",
+        "⊙": "odot circ",
+        "|": "vert lvert rvert mid",
+        "‖": "| Vert lVert rVert",
+        "<=": "le leq leqslant",
+        ">=": "ge geq geqslant",
+        "<": "lt",
+        ">": "gt",
+        "!=": "ne neq",
+        "=": "approx simeq equiv",
+        "T ": "top intercal",
+        "+": "dagger dag",
+        "'": "prime",
+        "{": "{ lbrace",
+        "}": "} rbrace",
+        "%": "%",
+        "_": "_",
+        "∑": "sum",
+        "∏": "prod",
+        "⟨": "langle",
+        "⟩": "rangle",
+        " floor(": "lfloor",
+        " ceil(": "lceil",
+        ")": "rfloor rceil",
+        " inf ": "infty",
+        " and ": "land wedge",
+        " or ": "lor vee",
+        "\\frac ": "frac dfrac tfrac cfrac nicefrac sfrac",
+        "\\binom ": "binom dbinom tbinom",
+        "\\root ": "root",
+        "\\over ": "over",
+        "\\choose ": "choose",
+        "...": "dots ldots cdots",
+    }
+)
+_LETTERS = {letter: name for name, letter in GREEK.items()}
+_MARKS = {mark: name for name, mark in ACCENTS.items()} | {"\u0305": "bar"}
+_RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁽⁾ᵃᵇᶜᵈᵉᶠᵍʰⁱʲᵏˡᵐⁿᵒᵖʳˢᵗᵘᵛʷˣʸᶻᴷᴺᴮᵝᵞᵅᐟ"
+_LOWERED = "₀₁₂₃₄₅₆₇₈₉₊₌ₐₑₕᵢⱼₖₗₘₙₒₚᵣₛₜᵤᵥₓ"
+_FONT = r"\\(?:text(?:rm|bf|it|sf)?|math(?:rm|bf|it|sf|bb|cal)|operatorname\*?|boldsymbol|bm|rm|bf)"
+_GROUP = r"\{[^{}]*\}"
+
+
+def tidy(typed: str) -> Tidied:
+    text = Tidied(typed, typed, list(range(len(typed) + 1)))
+    if not typed.isascii():
+        _unicode(text)
+    if "\\" in text.text:
+        _latex(text)
+    text.rewrite(r"[$`]|(?<=\d)\s*\.\.\.(?!\s*[-+,*\w])", "")
+    text.rewrite(r"‖\s*inf\b", "‖_inf")
+    text.rewrite(r"(?<=I_)\{\s*(\w)\s*[*x]\s*\1\s*\}", r"\1 ")
+    text.rewrite(r"<([^<>=,]+,[^<>=,]+)>(?!=)", _inner_product)
+    text.rewrite(r"(?<!\.)\.\s*\Z|(?<=\d)\{(,)\}", lambda m: m[1] or "")
+    if "clip" in text.text:
+        text.rewrite(r"\bNone\b(?=\s*(,)?)", lambda m: "-inf" if m[1] else "inf")
+    if "^" in text.text:
+        text.rewrite(r"\s*\^\s*(?:\*|\{\s*\*\s*\})", "_star ")
+    if "_" in text.text:
+        _subscripts(text)
+        term = r"([^-+=,(){}]+)"
+        text.rewrite(rf"(?:\A|(?<=[(+={{])){term}\+(?:{term}\+)?\s*\.\.\.\s*\+{term}", _dotted_sum)
+    return text
+
+
+def _unicode(text: Tidied) -> None:
+    text.rewrite("⁻ᵀ", "^{-T}")
+    text.rewrite(
+        r"(?:\^\s*)?[ᵀ⊤]", lambda m: "T " if m.string[: m.start()].endswith("^{") else "^T "
+    )
+    text.rewrite(f"[{_RAISED}]+", lambda m: f"^{{{unicodedata.normalize('NFKC', m[0])}}}")
+    text.rewrite(f"[{_LOWERED}]+", lambda m: f"_{{{unicodedata.normalize('NFKC', m[0])}}}")
+    text.rewrite(r"(\d*)([¼-¾⅐-⅞])", _vulgar_fraction)
+    text.rewrite(r"(?<=\d)[\u2009\u202f\u00a0](?=\d{3}\b)", "")
+    text.rewrite(r"[^\0-\x7f]", lambda m: _SIGNS.get(m[0], unicodedata.normalize("NFKD", m[0])))
+    text.rewrite("[Α-ω]", lambda m: _letter(_LETTERS.get(m[0], m[0]), m))
+    text.rewrite(f" ?([{''.join(_MARKS)}])", lambda m: f"_{_MARKS[m[1]]} ")
+
+
+def _dotted_sum(match: re.Match[str]) -> str:
+    """`f_1 + f_2 + ... + f_k`, if its terms differ only in their subscripts."""
+    first, second, last = (" ".join((term or "").split()) for term in match.groups())
+    ends = set(re.findall(r"_([A-Za-z])", last))
+    index = next((letter for letter in "ijlm" if letter not in match.string), None)
+    if len(ends) != 1 or not index:
+        return match[0]
+    end = ends.pop()
+    numbered = [first.replace("_1", f"_{place}") for place in (2, end, index)]
+    if "_1" not in first or second not in ("", numbered[0]) or last != numbered[1]:
+        return match[0]
+    return f"(∑_{{{index}=1}}^{end} {numbered[2]})"
+
+
+def _inner_product(match: re.Match[str]) -> str:
+    """`<x, y>`, unless the signs are comparisons, as in `a if x<0, b if x>0`."""
+    comparison = re.search(r"\b(if|when|else)\b|where|iecewise", match.string)
+    return match[0] if comparison else f"⟨{match[1]}⟩"
+
+
+def _vulgar_fraction(match: re.Match[str]) -> str:
+    fraction = unicodedata.normalize("NFKC", match[2]).replace("⁄", "/")
+    return f"({match[1]}+{fraction})" if match[1] else f"({fraction})"
+
+
+def _letter(name: str, match: re.Match[str]) -> str:
+    """A digit stays attached, so that λ1 is a name and never λ times 1."""
+    return f" {name}" if match.string[match.end() : match.end() + 1].isdigit() else f" {name} "
+
+
+def _latex(text: Tidied) -> None:
+    if not re.search(r"\\(?:[A-Za-z]{2}|[^\w( ])|\$", text.text):
+        # With no LaTeX about, a backslash between two operands is MATLAB's left division.
+        text.rewrite(r"(?<=[)A-Z])(?: \\ |\\)(?=[(A-Za-z])", "∖")
+    text.rewrite(r"\\(?:math(?:bf|bb|ds)|boldsymbol|bm)\s*(?:1|\{1\})", " 𝟏")
+    text.rewrite(r"(\d*)\.(\d*)\\(?:overline|bar)\{(\d+)\}", _recurring)
+    text.rewrite(r"(?<=\\sum_)(\{[^{}]*\}\^[A-Za-z])(?=\d)", r"\1 ")
+    text.rewrite(r"\\mathop\s*\{(\\\w+\s*\{\w+\})\}", r"\1")
+    text.rewrite(r"(?<=_\{)\s*\\ell_", "")
+    text.rewrite(r"(?<=\S)\s*~", " ")
+    text.rewrite(r"\\(?:left|right)\.|\\(?:begin|end)\{(?:equation|displaymath)\*?\}", "")
+    text.rewrite(_FONT + r"(?![A-Za-z])\s*(?:\{(\\?[\w ]*)\})?", lambda m: f" {m[1] or ''} ")
+    text.rewrite(r"\\begin\{(d?cases|[pb]?matrix)\}(.*?)\\end\{\1\}", _environment)
+    text.rewrite(
+        r"\\(?:wide)?(hat|bar|tilde|overline)(?![A-Za-z])\s*"
+        r"(?:\{\s*(\\?[A-Za-z]+)\s*(_[^{}]*)?\}|(\\[A-Za-z]+|[A-Za-z]))",
+        lambda m: f" {m[2] or m[4]}_{m[1].replace('overline', 'bar')}{m[3] or ''} ",
+    )
+    # Without braces, TeX takes one character for each argument.
+    text.rewrite(r"(\\[dtc]?frac)\s*(\d|\\[A-Za-z]+|[A-Za-z])\s*(\d)", r"\1{\2}{\3}")
+    text.rewrite(r"\\sqrt\s*\[([^][]*)\]", r"\\root{\1}")
+    text.rewrite(r"(?<=\d)\\,(?=\d{3}\b)", "")
+
+    def command(match: re.Match[str]) -> str:
+        name = match[1]
+        if name.removeprefix("var") in GREEK:
+            return _letter(name.removeprefix("var"), match)
+        if name in _COMMANDS or name.isspace():
+            return _COMMANDS.get(name, " ")
+        if name in FUNCTIONS or name == "ell":
+            return f" {name} "
+        raise Unreadable("This LaTeX command is not one that is read.", text.origins[match.start()])
+
+    text.rewrite(r"\\([A-Za-z]+|.)", command)
+
+
+def _recurring(match: re.Match[str]) -> str:
+    whole, fixed, period = match.groups()
+    return f"({whole or 0}.{fixed}0 + {period}/{'9' * len(period)}{'0' * len(fixed)})"
+
+
+def _environment(match: re.Match[str]) -> str:
+    rows = [row for row in match[2].split("\\\\") if row.strip()]
+    if match[1].endswith("matrix"):
+        return "[" + ", ".join(f"[{row.replace('&', ', ')}]" for row in rows) + "]"
+    cases = []
+    for row in rows:
+        value, _, condition = row.partition("&")
+        condition = re.sub(r"^\s*(if|for|when)\b", "", condition).strip(" ,.;\n")
+        last = condition in ("otherwise", "else")
+        cases.append(value.strip(" ,\n") + (" otherwise" if last else f" if {condition}"))
+    return f"({', '.join(cases)})"
+
+
+def _subscripts(text: Tidied) -> None:
+    """Join each subscript to its name, ahead of any power: `d^2_{j}` becomes `d_j ^2`."""
+    text.rewrite(
+        r"(sum|prod|Sigma|∑|∏)\s*_\s*(\{\s*[i-m](?:\s*,?\s*[i-m]){1,3}\s*\}|ijk?)",
+        lambda m: "".join(f"{m[1]}_{index} " for index in re.findall("[i-m]", m[2])),
+    )
+    text.rewrite(r"(sum|prod|∑|∏)_([a-z]=\d+)", r"\1_{\2}")
+    text.rewrite(
+        rf"(\^\s*(?:{_GROUP}|\d+|T)|(?<=[∑∏])\^\w)\s*(_\s*(?:{_GROUP}|\d+|[ijk]{{1,2}}|[A-Za-z]+|\+))",
+        r"\2 \1",
+    )
+    text.rewrite(r"\s*_\s*\{\s*(\w+|\+)\s*(?:[, ]\s*(\w)\s*)?\}", lambda m: f"_{m[1]}{m[2] or ''} ")
+    text.rewrite(r"\s+_\s*|(?<!lambda)_\s+", "_")

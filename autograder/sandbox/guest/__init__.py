@@ -1,0 +1,1 @@
+"""The untrusted side: the process that runs a student's code."""

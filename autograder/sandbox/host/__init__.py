@@ -1,0 +1,1 @@
+"""The trusted side: starts guests, sends them requests and measures them."""

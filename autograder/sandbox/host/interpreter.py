@@ -1,0 +1,250 @@
+"""One guest process as the judge sees it: a request goes in, and a reply or a limit comes out."""
+
+import os
+import signal
+import time
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import msgspec
+
+from autograder.errors import GraderFault
+from autograder.sandbox import scratch, wire
+from autograder.sandbox.calls import Lent
+from autograder.sandbox.host.sandbox import Sandbox
+from autograder.sandbox.limits import (
+    EXITED,
+    FLOODED,
+    GARBLED,
+    MB,
+    MESSAGE_BYTES,
+    OVERSIZED,
+    Limits,
+)
+
+if TYPE_CHECKING:
+    from autograder.sandbox.host.watch import Watch
+
+KILLED = "was killed"
+
+_LOOK_EVERY = 0.05
+#: A look costs as much as a few checks, and most submissions are over by this time.
+_FIRST_LOOK = 0.15
+#: Time, running or asleep, that interrupted code gets to unwind before it is killed.
+_GRACE = 0.5
+_MAX_SUSPECTS = 1000
+
+
+@dataclass
+class Answer:
+    """`reply` is None if the process had to go."""
+
+    reply: wire.CellDone | wire.Returned | None = None
+    stopped: str = ""
+    #: Roughly how long it ran or slept. Zero for the quick.
+    seconds: float = 0.0
+
+
+class _Lost(Exception):
+    """The process is dead or must die. The message is the cause, if the judge knows it."""
+
+
+class Interpreter:
+    def __init__(
+        self,
+        sandbox: Sandbox,
+        limits: Limits,
+        folder: Path | None,
+        seed: int,
+        suspects: dict[str, str],
+    ) -> None:
+        """`suspects` holds the student's functions that have run out of time, with the cause."""
+        self._sandbox, self._limits, self._suspects = sandbox, limits, suspects
+        self._process = sandbox.start(limits, folder, seed)
+        self.alive = True
+        #: How many of the notebook's cells it has been through.
+        self.position = 0
+        self._serial = 0
+        self._buffer = bytearray()
+        self._paused = False
+        self._watch: Watch | None = None
+        try:
+            self._given = scratch.usage(self._process.scratch, 10**9) if folder else (0, 0)
+            self._await_ready()
+        except BaseException:
+            self.close()
+            raise
+        self._next_look = time.monotonic() + _FIRST_LOOK
+
+    def _await_ready(self) -> None:
+        try:
+            while (message := self._next_message(1.0)) is None:
+                pass
+        except _Lost:
+            message = wire.Ready("its process ended at once")
+        if not isinstance(message, wire.Ready) or message.fault:
+            raise GraderFault(f"Student code was not run: {getattr(message, 'fault', GARBLED)}.")
+
+    @property
+    def watch(self) -> "Watch":
+        if self._watch is None:
+            from autograder.sandbox.host.watch import Watch  # most runs end before the first look
+
+            self._watch = Watch(self._process.pid, self._process.scratch, self._given, self._limits)
+        return self._watch
+
+    def ask(self, request: wire.RunCell | wire.Call, lent: Lent) -> Answer:
+        if self._paused:
+            self._paused = False
+            self._signal("SIGCONT", everyone=True)
+        self._serial += 1
+        self._stopped, self._deadline = "", 0.0
+        self._lent_cpu = self._lent_wall = 0.0
+        if self._watch:
+            self._watch.restart()
+        self._process.send(wire.frame(self._serial, request))
+        try:
+            reply = self._await_reply(lent)
+            if isinstance(reply, wire.CellDone) != isinstance(request, wire.RunCell):
+                raise _Lost(GARBLED)
+        except _Lost as lost:
+            code = self.end()
+            return Answer(None, self._stopped or str(lost) or _death(code), self._seconds())
+        cause = {"SystemExit": EXITED, "MemoryError": self._limits.out_of_memory}
+        stopped = self._stopped or cause.get(reply.raised.name if reply.raised else "", "")
+        if stopped and stopped != EXITED and self.watch.is_burdened():
+            self.end()
+        return Answer(reply, stopped, self._seconds())
+
+    def _seconds(self) -> float:
+        return self._watch.cpu + self._watch.asleep if self._watch else 0.0
+
+    def _await_reply(self, lent: Lent) -> wire.CellDone | wire.Returned:
+        while True:
+            message = self._next_message(max(self._next_look - time.monotonic(), 0))
+            if isinstance(message, wire.CellDone | wire.Returned):
+                return message
+            if isinstance(message, wire.Borrow):
+                self._repay(message, lent)
+            elif isinstance(message, wire.Overstepped):
+                self._stop(FLOODED if message.limit == "printing" else OVERSIZED)
+            elif isinstance(message, wire.CallStack):
+                self._locate(message.functions)
+            elif isinstance(message, wire.Signal):
+                self._relay(message)
+            if time.monotonic() >= self._next_look:
+                self._look()
+
+    def _next_message(self, timeout: float) -> wire.Reply | None:
+        if self._complete_length() is None:
+            data = self._process.receive(timeout)
+            if data == b"":
+                raise _Lost
+            self._buffer += data or b""
+        if (end := self._complete_length()) is None:
+            return None
+        try:
+            serial, message = wire.REPLIES.decode(self._buffer[wire.HEADER.size : end])
+        except (ValueError, msgspec.DecodeError, RecursionError):
+            raise _Lost(GARBLED) from None
+        del self._buffer[:end]
+        if serial != self._serial:
+            raise _Lost(GARBLED)
+        return message
+
+    def _complete_length(self) -> int | None:
+        if len(self._buffer) < wire.HEADER.size:
+            return None
+        end: int = wire.HEADER.size + wire.HEADER.unpack_from(self._buffer)[0]
+        if end > MESSAGE_BYTES:
+            raise _Lost(GARBLED)
+        return end if len(self._buffer) >= end else None
+
+    def _repay(self, borrow: wire.Borrow, lent: Lent) -> None:
+        began, value = time.monotonic(), None
+        if borrow.name in lent and not self._stopped:
+            value, cpu = self._sandbox.lender.compute(
+                lent, borrow.name, borrow.arguments, self._limits
+            )
+            self._lent_cpu += cpu
+        if cause := self._stopped or (self._lent_cpu > 1 and self.watch.overtime(self._lent_cpu)):
+            raise _Lost(cause)
+        self._process.send(wire.frame(self._serial, wire.Repay(value)))
+        self._lent_wall += time.monotonic() - began
+
+    def _look(self) -> None:
+        watch, began = self.watch, time.thread_time()
+        watch.look(self._lent_wall)
+        self._lent_wall = 0.0
+        if cause := watch.excess():
+            raise _Lost(cause)
+        if watch.has_died():
+            raise _Lost
+        if self._stopped:
+            if self._seconds() > self._deadline or watch.wall > 60 + 30 * self._deadline:
+                raise _Lost
+        elif cause := watch.overtime(self._lent_cpu):
+            self._stop(cause)
+        elif self._suspects and self._seconds() > self._limits.short_seconds:
+            self._signal("SIGURG")
+        cost = time.thread_time() - began  # large beside a folder of many files
+        self._next_look = time.monotonic() + min(max(_LOOK_EVERY, 5 * cost), 0.4)
+
+    def _stop(self, cause: str) -> None:
+        """Interrupt it, as nbgrader does, so that what the cell has defined so far survives."""
+        if not self._stopped:
+            self._stopped, self._deadline = cause, self._seconds() + _GRACE
+            if cause not in (FLOODED, OVERSIZED):  # those end by themselves
+                self._signal("SIGINT")
+
+    def _locate(self, functions: list[str]) -> None:
+        """A function that has used up one time limit does not get another."""
+        if not self._stopped:
+            cause = next(filter(None, map(self._suspects.get, functions)), "")
+            if cause and self._seconds() > self._limits.short_seconds:
+                self._stop(cause)
+        elif functions and len(self._suspects) < _MAX_SUSPECTS:
+            self._suspects.setdefault(functions[0][:200], self._stopped)
+
+    def _signal(self, name: str, everyone: bool = False) -> None:
+        if hasattr(os, "killpg") and hasattr(signal, name):  # elsewhere it is killed instead
+            with suppress(ProcessLookupError, PermissionError):
+                (os.killpg if everyone else os.kill)(self._process.pid, getattr(signal, name))
+
+    def _relay(self, wish: wire.Signal) -> None:
+        with suppress(OSError, OverflowError):
+            if wish.pid > 0 and os.getpgid(wish.pid) == self._process.pid:
+                os.kill(wish.pid, wish.number)
+
+    def pause(self) -> None:
+        """Nothing may run while nobody watches."""
+        if self.alive and not self._paused:
+            self._paused = True
+            self._signal("SIGSTOP", everyone=True)
+
+    def end(self) -> int:
+        was_alive, self.alive = self.alive, False
+        return self._process.end() if was_alive else 0
+
+    def close(self, keep_in: Path | None = None) -> None:
+        try:
+            self.end()
+            if keep_in and not self._overfilled():
+                scratch.copy_out(scratch.work_folder(self._process.scratch), keep_in)
+        finally:
+            scratch.remove(self._process.scratch)
+
+    def _overfilled(self) -> bool:
+        size = scratch.usage(self._process.scratch, 10**9)[0] - self._given[0]
+        return size > self._limits.disk_mb * MB
+
+
+def _death(code: int) -> str:
+    if code >= 0:
+        return "ended the interpreter"
+    if code == -getattr(signal, "SIGKILL", 0):
+        return KILLED
+    name = signal.strsignal(-code) if -code in signal.valid_signals() else None
+    return f"crashed the interpreter ({(name or 'unknown signal').lower()})"

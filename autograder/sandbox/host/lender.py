@@ -1,0 +1,90 @@
+"""Computes reference functions for student code, which chooses the arguments."""
+
+import os
+import signal
+import time
+import warnings
+from collections.abc import Callable
+from contextlib import suppress
+from multiprocessing.connection import Connection, Pipe
+from typing import Any, NoReturn
+
+from autograder.sandbox import wire
+from autograder.sandbox.calls import Lent
+from autograder.sandbox.limits import MESSAGE_BYTES, Limits
+
+
+class Lender:
+    """When `apart`, the work is done in a capped fork, where it cannot hang or crash the judge."""
+
+    def __init__(self, apart: bool) -> None:
+        self._apart = apart
+        self._known: dict[int, Callable[..., Any]] = {}
+        self._fork: tuple[int, Connection, Limits] | None = None
+
+    def compute(
+        self, lent: Lent, name: str, arguments: bytes, limits: Limits
+    ) -> tuple[bytes | None, float]:
+        """The packed result, or None if there is none, and the CPU time that it took."""
+        if not self._apart:
+            return _compute(lent[name], arguments)
+        if id(lent[name]) not in self._known or (self._fork and self._fork[2] != limits):
+            self._known.update({id(function): function for function in lent.values()})
+            self.close()
+        connection = self._fork[1] if self._fork else self._start(limits)
+        try:
+            connection.send((id(lent[name]), arguments))
+            answer: tuple[bytes | None, float] = connection.recv()
+        except (EOFError, ConnectionError):
+            ran_out = self.close() == -signal.SIGPROF
+            return None, float("inf") if ran_out else 0.0
+        return answer
+
+    def _start(self, limits: Limits) -> Connection:
+        from autograder.sandbox.linux import (
+            rlimits,  # before the fork, as a thread may be importing
+        )
+
+        ours, theirs = Pipe()
+        with warnings.catch_warnings(action="ignore"):  # about threads, which the fork never uses
+            pid = os.fork()
+        if pid == 0:
+            self._serve(theirs, limits, rlimits.limit_memory)
+        theirs.close()
+        self._fork = pid, ours, limits
+        return ours
+
+    def _serve(
+        self, connection: Connection, limits: Limits, cap: Callable[[Limits], None]
+    ) -> NoReturn:
+        try:
+            # Holding the judge's locks or sockets open would hide its death from others.
+            os.closerange(0, connection.fileno())
+            os.closerange(connection.fileno() + 1, os.sysconf("SC_OPEN_MAX"))
+            cap(limits)
+            signal.signal(signal.SIGPROF, signal.SIG_DFL)
+            while True:
+                key, arguments = connection.recv()
+                signal.setitimer(signal.ITIMER_PROF, limits.seconds or 0)
+                connection.send(_compute(self._known[key], arguments))
+        finally:
+            os._exit(0)
+
+    def close(self) -> int:
+        if self._fork is None:
+            return 0
+        (pid, connection, _), self._fork = self._fork, None
+        connection.close()
+        with suppress(ProcessLookupError, ChildProcessError):
+            os.kill(pid, signal.SIGKILL)
+            return os.waitstatus_to_exitcode(os.waitpid(pid, 0)[1])
+        return 0
+
+
+def _compute(function: Callable[..., Any], arguments: bytes) -> tuple[bytes | None, float]:
+    began, packed = time.thread_time(), None
+    with suppress(Exception), warnings.catch_warnings(action="ignore"):
+        args, kwargs = wire.unpack(arguments)
+        packed = wire.pack(function(*args, **kwargs))
+    fits = packed is not None and len(packed) <= MESSAGE_BYTES
+    return packed if fits else None, time.thread_time() - began

@@ -1,0 +1,195 @@
+"""One submission's code, kept running through crashes, with hidden inputs kept out of sight.
+
+A process that has been called with hidden inputs is *exposed*: nothing that it says is shown.
+Whatever is shown comes from a *clean* one. Either is started when first needed, and catches up by
+running the earlier cells again, so a right submission that prints nothing needs only one.
+"""
+
+import secrets
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from msgspec.structs import replace
+
+from autograder.sandbox import wire
+from autograder.sandbox.calls import Learner, Lent, Outcome, Raised
+from autograder.sandbox.host.interpreter import KILLED, Answer, Interpreter
+from autograder.sandbox.host.sandbox import Sandbox
+from autograder.sandbox.limits import EXITED, GARBLED, SCRATCH_CELL_LIMITS, Limits
+from autograder.sandbox.outputs import Output, decode
+
+_CLEAN, _EXPOSED = "clean", "exposed"
+_NO_TIME_LEFT = "was not run in full, as the added cells before it took too long"
+
+
+@dataclass
+class CellResult:
+    outputs: list[Output] = field(default_factory=list)
+    raised: Raised | None = None
+    stopped: str = ""
+
+
+class Session:
+    """A `Learner` whose calls are hidden, unless `secret` is false."""
+
+    def __init__(
+        self, sandbox: Sandbox, limits: Limits, folder: Path | None = None, secret: bool = True
+    ) -> None:
+        self._sandbox, self._limits, self._folder, self._secret = sandbox, limits, folder, secret
+        self._seed = secrets.randbits(32)
+        self._running: dict[str, Interpreter] = {}
+        #: The cells so far, as each side would run them again. None for one that cannot be.
+        self._history: dict[str, list[wire.RunCell | None]] = {_CLEAN: [], _EXPOSED: []}
+        self._suspects: dict[str, str] = {}
+        self._scratch_seconds = {_CLEAN: 0.0, _EXPOSED: 0.0}
+
+    def run(self, cell: wire.RunCell) -> CellResult:
+        # Whether a cell stops is shown, so cells that a student may add at will never run exposed
+        # first: enough of them could spell out an input.
+        side = _EXPOSED if self._running.keys() == {_EXPOSED} and cell.role != "scratch" else _CLEAN
+        allowed = self._allowed(side, cell)
+        if allowed is None:
+            return CellResult(stopped=_NO_TIME_LEFT)
+        answer = self._run(side, allowed if side == _CLEAN else replace(allowed, quiet=True))
+        if side == _EXPOSED and not answer.stopped and not _is_silent(answer):
+            side, answer = _CLEAN, self._run(_CLEAN, allowed)
+
+        result = CellResult(stopped=answer.stopped)
+        if side == _CLEAN and isinstance(answer.reply, wire.CellDone):
+            try:
+                result.outputs = decode(answer.reply.outputs, cell.count)
+                result.raised = answer.reply.raised
+            except ValueError:
+                result.stopped = GARBLED
+        again: wire.RunCell | None = replace(allowed, quiet=True)
+        if again and result.stopped and cell.role == "script":
+            self._running[side].end()  # start afresh, with the definitions below the fault too
+            again = _lessened(again, killed=False)
+        elif again and result.stopped not in ("", EXITED):
+            again = _lessened(again, killed=answer.reply is None)
+        for history in self._history.values():
+            history.append(again)
+        if allowed.only and not result.stopped:
+            result.stopped = _NO_TIME_LEFT
+        return result
+
+    def _allowed(self, side: str, cell: wire.RunCell | None) -> wire.RunCell | None:
+        """A student can add any number of cells, so these share one allowance of time."""
+        allowance = SCRATCH_CELL_LIMITS * (self._limits.seconds or float("inf"))
+        if cell is None or cell.role != "scratch" or self._scratch_seconds[side] <= allowance:
+            return cell
+        if self._scratch_seconds[side] > 2 * allowance:
+            return None
+        return replace(cell, only=cell.only or "definitions")
+
+    def _charge(self, side: str, cell: wire.RunCell, answer: Answer) -> None:
+        if cell.role == "scratch":
+            restart = self._limits.short_seconds if answer.reply is None else 0.0
+            self._scratch_seconds[side] += answer.seconds + restart
+
+    def _run(self, side: str, cell: wire.RunCell) -> Answer:
+        answer = self._ask(side, cell, {})
+        self._running[side].position += 1
+        self._charge(side, cell, answer)
+        return answer
+
+    def _ask(self, side: str, request: wire.RunCell | wire.Call, lent: Lent) -> Answer:
+        answer = self._caught_up(side).ask(request, lent)
+        if answer.stopped == KILLED:  # perhaps by the system, for want of memory elsewhere
+            answer = self._caught_up(side).ask(request, lent)
+        return answer
+
+    def _caught_up(self, side: str) -> Interpreter:
+        for other, interpreter in self._running.items():
+            if other != side:
+                interpreter.pause()
+        while True:
+            if side in self._running and not self._running[side].alive:
+                self._running.pop(side).close()
+            if side not in self._running:
+                self._running[side] = Interpreter(
+                    self._sandbox, self._limits, self._folder, self._seed, self._suspects
+                )
+            interpreter, history = self._running[side], self._history[side]
+            while interpreter.alive and interpreter.position < len(history):
+                if cell := self._allowed(side, history[interpreter.position]):
+                    answer = interpreter.ask(cell, {})
+                    self._charge(side, cell, answer)
+                    if answer.stopped not in ("", EXITED):
+                        history[interpreter.position] = _lessened(cell, killed=False)
+                interpreter.position += 1
+            if interpreter.alive:
+                return interpreter
+
+    def call(
+        self, name: str, args: Sequence[Any], kwargs: Mapping[str, Any], lent: Lent
+    ) -> Outcome:
+        if not self._secret:
+            return self.call_on(_CLEAN, name, args, kwargs, lent)
+        if self._running.keys() == {_CLEAN}:
+            self._running[_EXPOSED] = self._running.pop(_CLEAN)
+        return self.call_on(_EXPOSED, name, args, kwargs, lent)
+
+    def call_on(
+        self, side: str, name: str, args: Sequence[Any], kwargs: Mapping[str, Any], lent: Lent
+    ) -> Outcome:
+        request = wire.Call(name, wire.pack((tuple(args), dict(kwargs))), list(lent))
+        return _outcome(self._ask(side, request, lent))
+
+    def value(self, name: str) -> Outcome:
+        return _outcome(self._ask(_CLEAN, wire.Call(name), {}))
+
+    def public(self) -> Learner:
+        return _Public(self)
+
+    def close(self, keep_files: bool = False) -> None:
+        """With `keep_files`, what the notebook wrote is copied into its folder."""
+        try:
+            if keep_files and self._folder and self._history[_CLEAN]:
+                self._caught_up(_CLEAN)
+                self._running.pop(_CLEAN).close(self._folder)
+        finally:
+            while self._running:
+                self._running.popitem()[1].close()
+
+
+@dataclass
+class _Public:
+    session: Session
+
+    def call(
+        self, name: str, args: Sequence[Any], kwargs: Mapping[str, Any], lent: Lent
+    ) -> Outcome:
+        return self.session.call_on(_CLEAN, name, args, kwargs, lent)
+
+    def value(self, name: str) -> Outcome:
+        return self.session.value(name)
+
+    def public(self) -> Learner:
+        return self
+
+
+def _is_silent(answer: Answer) -> bool:
+    reply = answer.reply
+    return isinstance(reply, wire.CellDone) and not reply.outputs and not reply.raised
+
+
+def _lessened(cell: wire.RunCell, killed: bool) -> wire.RunCell | None:
+    """What later cells may still rely on. An answer that kills the interpreter defines nothing."""
+    if cell.only == "imports":
+        return None
+    drastic = cell.only or (killed and cell.role == "answer")
+    return replace(cell, only="imports" if drastic else "definitions")
+
+
+def _outcome(answer: Answer) -> Outcome:
+    reply = answer.reply
+    if answer.stopped or not isinstance(reply, wire.Returned):
+        return Outcome(stopped=answer.stopped)
+    try:
+        value = None if reply.value is None else wire.unpack(reply.value)
+    except ValueError:
+        return Outcome(stopped=GARBLED)
+    return Outcome(value, reply.raised, reply.missing, reply.changed)

@@ -1,0 +1,1 @@
+"""The Linux features that confine a guest."""

@@ -1,0 +1,1 @@
+"""Markdown, LaTeX and verdicts, turned into plain text or HTML."""
