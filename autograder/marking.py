@@ -20,7 +20,7 @@ from autograder.text.verdicts import verdict_text
 
 def mark(assignment: str, grade_id: str) -> float:
     """Print the verdict on one part and return its score, which nbgrader records."""
-    judge, items, points = _setting(assignment)
+    judge, items, points = _load_assignment(assignment)
     slot = slots(items)[grade_id]
     assert slot.item and slot.part
     learner = Namespace(sys._getframe(1).f_globals)
@@ -30,8 +30,8 @@ def mark(assignment: str, grade_id: str) -> float:
 
 
 @cache
-def _setting(assignment: str) -> tuple[Judge, list[Item], dict[str, float]]:
-    """nbgrader starts the kernel in the student's folder, from which the course is found."""
+def _load_assignment(assignment: str) -> tuple[Judge, list[Item], dict[str, float]]:
+    """Find the course above the kernel's folder. Returns the judge, the items and the points."""
     here = Path.cwd()
     for root in here.parents:
         if snapshot := AssignmentSnapshot.load(root, assignment):

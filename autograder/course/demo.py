@@ -18,7 +18,7 @@ STUDENTS = 24
 
 
 def free_folder(wanted: Path | None) -> Path:
-    """An earlier demo may hold the user's experiments, so it is never written over."""
+    """Choose a new or empty folder. An earlier demo may hold the user's experiments."""
     if wanted is None:
         names = itertools.chain([""], (f"-{number}" for number in itertools.count(2)))
         return next(path for name in names if not (path := Path(f"drillbook-demo{name}")).exists())

@@ -17,8 +17,8 @@ from autograder.course.settings import CourseSettings, load_settings
 from autograder.course.snapshot import (
     PRIVATE,
     AssignmentSnapshot,
-    Manifest,
-    frozen_folder,
+    SnapshotManifest,
+    snapshot_folder,
     write_manifest,
 )
 from autograder.errors import UserError
@@ -29,18 +29,20 @@ from autograder.notebooks.read import Notebook, dump_notebook, nbgrader_marks, r
 from autograder.pack.draw import token
 from autograder.pack.library import Library, load_library
 from autograder.pack.model import Assignment, CodePart
+from autograder.stored import read_stored
 from autograder.templating import render
 
-Outcome = Literal["created", "kept", "updated"]
+FORMAT = 1
+Change = Literal["created", "kept", "updated"]
 
 # nbgrader uses the name in file names, globs and URLs, and splits exchange folders at `+`.
 _NAME = re.compile(r"[A-Za-z0-9](?:[\w.-]{0,98}\w)?", re.ASCII)
 
 
-class _Remembered(msgspec.Struct):
+class _CourseFile(msgspec.Struct):
     """`.drillbook/course.json`."""
 
-    format: int = 1
+    format: int = FORMAT
     #: Relative to the course where they lie inside it, so that the course can move.
     packs: list[str] = []
 
@@ -50,10 +52,7 @@ def course_packs(root: Path) -> list[Path]:
     path = root / PRIVATE / "course.json"
     if not path.is_file():
         return []
-    try:
-        names = msgspec.json.decode(path.read_bytes(), type=_Remembered).packs
-    except msgspec.DecodeError as error:
-        raise UserError(f"{path} is damaged ({error}). Delete it, and pass --pack.") from None
+    names = read_stored(path, _CourseFile, FORMAT, "Delete it, and pass --pack.").packs
     return [root / name for name in names if (root / name).is_dir()]
 
 
@@ -64,24 +63,24 @@ def init_course(
     seed: str | None = None,
     packs: Iterable[Path] = (),
     update: bool = False,
-) -> dict[str, Outcome]:
-    """Without a name, every ready assignment of the packs is added."""
-    root = load_settings(course).root if course.exists() else course.resolve()
+) -> dict[str, Change]:
+    """Add the named assignment to a course or, without a name, every ready one of the packs."""
+    settings = load_settings(course, must_exist=False)
+    root = settings.root
     library = load_library([*course_packs(root), *packs])
     assignments = _chosen(library, root, name, item_ids)
 
     course.mkdir(parents=True, exist_ok=True)
-    settings = load_settings(course)
     (root / PRIVATE).mkdir(mode=0o770 if settings.groupshared else 0o700, exist_ok=True)
-    outcomes: dict[str, Outcome] = {}
+    changes: dict[str, Change] = {}
     for assignment in assignments:
         if name is None and not update and settings.folder("source", assignment.id).exists():
-            outcomes[assignment.id] = "kept"
+            changes[assignment.id] = "kept"
         else:
-            outcomes[assignment.id] = _add(settings, library, assignment, seed, update)
-    _remember(root, library.roots[1:])
+            changes[assignment.id] = _add(settings, library, assignment, seed, update)
+    _save_pack_list(root, library.roots[1:])
     _configure(course, settings)
-    return outcomes
+    return changes
 
 
 def _chosen(library: Library, root: Path, name: str | None, ids: Sequence[str]) -> list[Assignment]:
@@ -114,21 +113,21 @@ def _add(
     assignment: Assignment,
     seed: str | None,
     update: bool,
-) -> Outcome:
+) -> Change:
     source = settings.folder("source", assignment.id) / f"{assignment.id}.ipynb"
     old = AssignmentSnapshot.load(settings.root, assignment.id)
     if old is None and source.exists():
         raise UserError(f"{source} is a notebook of your own. Choose another assignment name.")
 
     with tempfile.TemporaryDirectory(dir=settings.root / PRIVATE) as scratch:
-        new = _freeze(library, assignment, seed, old, Path(scratch) / "new")
+        new = _take_snapshot(library, assignment, seed, old, Path(scratch) / "new")
         notebook = new.source_notebook()
         differs = old is not None and _contents(old.folder) != _contents(new.folder)
         if old and not update:
             if differs:
                 raise UserError(
                     f"`{assignment.id}` exists, and its items, seed or pack differ from these. "
-                    "It stays as it was set. Choose another name, or pass --update."
+                    "It was not changed. Choose another name, or pass --update."
                 )
             if source.exists():
                 return "kept"
@@ -142,27 +141,28 @@ def _add(
 
             mark_outdated(settings.db_url, assignment.id)
         if old:
-            _set_aside(settings.root, old.folder, source)
-        target = frozen_folder(settings.root, assignment.id)
+            _move_to_replaced(settings.root, old.folder, source)
+        target = snapshot_folder(settings.root, assignment.id)
         target.parent.mkdir(exist_ok=True)
         os.replace(new.folder, target)
         write_whole(source, dump_notebook(notebook))
     return "updated" if old else "created"
 
 
-def _freeze(
+def _take_snapshot(
     library: Library,
     assignment: Assignment,
     seed: str | None,
     old: AssignmentSnapshot | None,
     folder: Path,
 ) -> AssignmentSnapshot:
-    manifest = Manifest(
+    old_draw = old.manifest.draw if old else None
+    manifest = SnapshotManifest(
         assignment=assignment,
         packs=copy_packs(library, assignment, folder),
         # Never the seed itself: a short one could be found from the token in the notebook.
         secret=old.manifest.secret if old else secrets.token_hex(16),
-        draw=token(seed) if seed is not None else old.manifest.draw if old else None,
+        draw=old_draw if seed is None else token(seed),
         personal=old.manifest.personal if old else [],
     )
     write_manifest(folder, manifest)
@@ -182,7 +182,7 @@ def _handed_out(settings: CourseSettings, name: str) -> bool:
 
 
 def _require_same_questions(old: AssignmentSnapshot, new: AssignmentSnapshot) -> None:
-    """Keys, checks and advice may be corrected after release; what students read may not."""
+    """Refuse an update that changes what students read. Keys, checks and advice may change."""
 
     def seen(snapshot: AssignmentSnapshot, student: str | None) -> list[object]:
         return [
@@ -219,7 +219,7 @@ def _merged(edited: Notebook, old: Notebook, new: Notebook) -> Notebook:
     return new | {"cells": cells, "metadata": metadata}
 
 
-def _set_aside(root: Path, snapshot: Path, source: Path) -> None:
+def _move_to_replaced(root: Path, snapshot: Path, source: Path) -> None:
     kept = root / PRIVATE / "replaced" / f"{snapshot.name}-{datetime.now(UTC):%Y%m%dT%H%M%S%f}"
     kept.parent.mkdir(exist_ok=True)
     os.replace(snapshot, kept)
@@ -227,10 +227,10 @@ def _set_aside(root: Path, snapshot: Path, source: Path) -> None:
         shutil.copyfile(source, kept / source.name)
 
 
-def _remember(root: Path, packs: list[Path]) -> None:
+def _save_pack_list(root: Path, packs: list[Path]) -> None:
     root = root.resolve()
     names = [str(pack.relative_to(root) if pack.is_relative_to(root) else pack) for pack in packs]
-    write_whole(root / PRIVATE / "course.json", msgspec.json.encode(_Remembered(packs=names)))
+    write_whole(root / PRIVATE / "course.json", msgspec.json.encode(_CourseFile(packs=names)))
 
 
 def _configure(course: Path, settings: CourseSettings) -> None:
@@ -239,7 +239,7 @@ def _configure(course: Path, settings: CourseSettings) -> None:
     if b"autograder.course.plugin" not in existing:
         name = without_accents(course.resolve().name)
         course_id = re.sub(r"[^\w.-]+", "-", name, flags=re.ASCII).strip("-")
-        fresh = not existing and not settings.course_id
-        added = render("nbgrader_config.py.j2", course_id=fresh and (course_id or "course"))
+        new_id = None if existing or settings.course_id else course_id or "course"
+        added = render("nbgrader_config.py.j2", course_id=new_id)
         with path.open("ab") as file:
-            file.write(b"\n" * bool(existing) + added.encode())
+            file.write((f"\n{added}" if existing else added).encode())

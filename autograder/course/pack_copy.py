@@ -9,7 +9,7 @@ from autograder.pack.model import Assignment, Item, Lab
 
 
 def copy_packs(library: Library, assignment: Assignment, folder: Path) -> list[str]:
-    """Returns the names of the packs written into the folder."""
+    """Copy what the assignment needs into the folder, and return the names of the copies."""
     needed: dict[Path, set[Path]] = {root: set() for root in library.roots}
     for entry in map(library.entry, assignment.items):
         needed[library.root_of(entry.topic, "topic")].add(library.file_of(entry.topic, "topic"))

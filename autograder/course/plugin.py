@@ -12,11 +12,11 @@ def configure(c: Config) -> None:
 
     Classes are given by name, so that loading a configuration imports none of them.
     """
-    c.Autograde.exporter_class = "autograder.course.grading.takeover.Takeover"
+    c.Autograde.exporter_class = "autograder.course.grading.nbgrader_steps.GradeWithDrillbook"
     if "plugin_class" not in c.ExportApp:
         c.ExportApp.plugin_class = "autograder.course.lms.nbgrader_export.StatusExport"
 
-    hide_tests = "autograder.course.grading.takeover.HideTests"
+    hide_tests = "autograder.course.grading.nbgrader_steps.HideTests"
     steps = c.GenerateFeedback.preprocessors
     if isinstance(steps, list | tuple):
         c.GenerateFeedback.preprocessors = [hide_tests, *steps]
@@ -27,7 +27,7 @@ def configure(c: Config) -> None:
 
 
 def expose_alembic() -> None:
-    """nbgrader runs `alembic` to create a gradebook, and pipx and uv keep that off PATH."""
+    """Put `alembic` on PATH. nbgrader runs it to create a gradebook, and pipx and uv hide it."""
     if shutil.which("alembic") is None:
         folders = [os.environ.get("PATH", os.defpath), sysconfig.get_path("scripts")]
         os.environ["PATH"] = os.pathsep.join(folders)

@@ -73,17 +73,17 @@ class CourseSettings:
         return any(name in self.config.get(section, ()) for section in sections.split())
 
 
-def load_settings(course: Path) -> CourseSettings:
+def load_settings(course: Path, must_exist: bool = True) -> CourseSettings:
     """Read the files that `nbgrader` would read if it were started in that folder."""
     course = Path(os.path.abspath(course))
-    if not course.is_dir():
+    if must_exist and not course.is_dir():
         raise UserError(f"{course}: there is no such course folder.")
     # A course's plug-ins are modules beside its configuration, imported by name later on.
     if str(course) not in sys.path:
         sys.path.append(str(course))
     config = Config()
     shared = [Path(folder) for folder in reversed(jupyter_config_path())]
-    with contextlib.chdir(course):
+    with contextlib.chdir(course if course.is_dir() else "."):
         for name in ("jupyter_config", "nbgrader_config"):
             for folder in [*shared, course]:
                 _merge_files(config, folder, name)
@@ -117,7 +117,7 @@ def _option(config: Config, sections: str, name: str, default: Any) -> Any:
     for section in sections.split():
         if section in config and name in config[section]:
             value = config[section][name]
-            # `c.Section.name.append(...)` leaves a recipe that still has to meet the default.
+            # `c.Section.name.append(...)` is stored as a change to apply to the default.
             if isinstance(value, LazyConfigValue):
                 return default if default is None else value.get_value(default)
             if isinstance(value, DeferredConfigString) and not isinstance(default, str):

@@ -18,13 +18,14 @@ from autograder.notebooks.read import Notebook, nbgrader_marks
 from autograder.pack.draw import draw_token, token
 from autograder.pack.library import Library
 from autograder.pack.model import Assignment, Item, Lab
+from autograder.stored import read_stored
 
 FORMAT = 1
 PRIVATE = ".drillbook"
 MANIFEST = "assignment.json"
 
 
-class Manifest(msgspec.Struct, frozen=True, kw_only=True):
+class SnapshotManifest(msgspec.Struct, frozen=True, kw_only=True):
     format: int = FORMAT
     assignment: Assignment
     #: Folders beside this file, each a copy of the part of a pack that the assignment needs.
@@ -37,32 +38,27 @@ class Manifest(msgspec.Struct, frozen=True, kw_only=True):
     personal: list[str] = []
 
 
-def frozen_folder(root: Path, assignment: str) -> Path:
+def snapshot_folder(root: Path, assignment: str) -> Path:
     return root / PRIVATE / "assignments" / assignment
 
 
-def write_manifest(folder: Path, manifest: Manifest) -> None:
+def write_manifest(folder: Path, manifest: SnapshotManifest) -> None:
     write_whole(folder / MANIFEST, msgspec.json.format(msgspec.json.encode(manifest)))
 
 
 class AssignmentSnapshot:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        path = folder / MANIFEST
-        try:
-            self.manifest = msgspec.json.decode(path.read_bytes(), type=Manifest)
-        except msgspec.DecodeError as error:
-            raise UserError(f"{path} is damaged ({error}). Restore it from a backup.") from None
-        if self.manifest.format > FORMAT:
-            raise UserError(f"{path} has format {self.manifest.format}. Upgrade drillbook.")
+        remedy = "Restore it from a backup."
+        self.manifest = read_stored(folder / MANIFEST, SnapshotManifest, FORMAT, remedy)
 
     def __reduce__(self) -> tuple[type["AssignmentSnapshot"], tuple[Path]]:
         return AssignmentSnapshot, (self.folder,)
 
     @staticmethod
     def load(root: Path, assignment: str) -> "AssignmentSnapshot | None":
-        """None for an assignment that has none of our items."""
-        folder = frozen_folder(root, assignment)
+        """Open the assignment's snapshot. Returns None if it has none of drillbook's items."""
+        folder = snapshot_folder(root, assignment)
         return AssignmentSnapshot(folder) if (folder / MANIFEST).is_file() else None
 
     @property
@@ -143,7 +139,7 @@ class AssignmentSnapshot:
         return notebook
 
     def foreign_version(self, notebook: Notebook, student_id: str) -> str | None:
-        """Says whose numbers a submission carries, if they are not the student's."""
+        """Say whose numbers a submission carries, if they are not the student's."""
         try:
             stamp = stamp_of(notebook)
         except UserError:

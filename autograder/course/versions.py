@@ -41,8 +41,10 @@ def write_versions(
 
     outcome = Outcome("notebook")
     # Their answers are to the common numbers, and must go on being graded against those.
-    settled = set(settings.students("submitted", assignment)).difference(snapshot.manifest.personal)
-    for person in [person for person, id in ids.items() if id in settled]:
+    handed_in = set(settings.students("submitted", assignment)).difference(
+        snapshot.manifest.personal
+    )
+    for person in [person for person, id in ids.items() if id in handed_in]:
         reason = "has already handed in the common version"
         outcome.left_out.append((person.label(ids.pop(person)), reason))
     before = snapshot.manifest
@@ -53,9 +55,8 @@ def write_versions(
             shutil.copytree(release, folder / id, ignore=ignored, dirs_exist_ok=True)
             write_whole(folder / id / filename, dump_notebook(snapshot.personalize(released, id)))
     except BaseException:
-        write_manifest(
-            snapshot.folder, before
-        )  # nobody is graded on a version that was not written
+        # Nobody may be graded on a version that was not written.
+        write_manifest(snapshot.folder, before)
         raise
     outcome.written = len(ids)
     index = [(id, person.name, person.email, f"{id}/{filename}") for person, id in ids.items()]

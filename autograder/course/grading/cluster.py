@@ -26,7 +26,7 @@ IDLE_SECONDS = 15
 
 
 @dataclasses.dataclass(frozen=True)
-class _Shipment:
+class _RunFiles:
     run: str
     version: str
     setup: Setup
@@ -41,8 +41,8 @@ class Cluster:
             import distributed
         except ImportError as error:
             raise UserError("--scheduler needs Dask: pip install 'drillbook[dask]'") from error
-        shipment = _pack(setup)
-        self._address, self._run = address, shipment.run
+        run_files = _collect_files(setup)
+        self._address, self._run = address, run_files.run
         self._fetching, self._closed = threading.Lock(), False
         logging.getLogger("distributed.client").disabled = True  # failures are reported here
         try:
@@ -59,14 +59,14 @@ class Cluster:
         self.capacity = 2 * sum(self._client.nthreads().values()) + 2
         # A task, unlike scattered data, is made again when the worker that held it dies.
         with warnings.catch_warnings(action="ignore"):  # that large data files make a large task
-            self._shipment = self._client.submit(_same, shipment, pure=False)
+            self._run_files = self._client.submit(_identity, run_files, pure=False)
 
     def submit(self, job: Job) -> Future[Reply]:
         from distributed import KilledWorker
 
         future: Future[Reply] = Future()
 
-        def settle(task: Any) -> None:
+        def pass_on_result(task: Any) -> None:
             try:
                 with self._fetching:
                     if not self._closed:
@@ -78,23 +78,25 @@ class Cluster:
             except BaseException as error:  # a lost scheduler cancels its tasks
                 future.set_exception(UserError(f"{self._address}: the cluster failed: {error}"))
 
-        self._client.submit(_run, self._shipment, job, pure=False).add_done_callback(settle)
+        self._client.submit(_run, self._run_files, job, pure=False).add_done_callback(
+            pass_on_result
+        )
         return future
 
     def close(self) -> None:
         self._closed = True
         if self._client.status == "running":
             with contextlib.suppress(OSError):
-                self._client.cancel([self._shipment])  # and with it every job that is waiting
-                self._client.run(_leave, self._run, on_error="ignore")
+                self._client.cancel([self._run_files])  # and with it every job that is waiting
+                self._client.run(_end_run, self._run, on_error="ignore")
         with self._fetching:  # a fetch from a closed client would never return
             self._client.close()
 
 
-def _pack(setup: Setup) -> _Shipment:
+def _collect_files(setup: Setup) -> _RunFiles:
     snapshot = AssignmentSnapshot.load(setup.root, setup.assignment)
     paths = [path for path in snapshot.folder.rglob("*") if path.is_file()] if snapshot else []
-    return _Shipment(
+    return _RunFiles(
         uuid.uuid4().hex,
         version("drillbook"),
         setup,
@@ -103,59 +105,59 @@ def _pack(setup: Setup) -> _Shipment:
     )
 
 
-def _same(shipment: _Shipment) -> _Shipment:
-    return shipment
+def _identity(run_files: _RunFiles) -> _RunFiles:
+    return run_files
 
 
 class _RemoteWorker:
     """A run's files and pool on one Dask worker."""
 
-    def __init__(self, shipment: _Shipment) -> None:
+    def __init__(self, run_files: _RunFiles) -> None:
         from distributed import get_worker
 
         worker = get_worker()
-        if (installed := version("drillbook")) != shipment.version:
-            raise UserError(f"{worker.address} has drillbook {installed}, not {shipment.version}.")
+        if (installed := version("drillbook")) != run_files.version:
+            raise UserError(f"{worker.address} has drillbook {installed}, not {run_files.version}.")
         self.folder = tempfile.TemporaryDirectory(prefix="drillbook-", dir=worker.local_directory)
         root = Path(self.folder.name)
-        data = {f"data/{name}": content for name, content in shipment.data.items()}
-        write_files(root, data | shipment.snapshot, {})
+        data = {f"data/{name}": content for name, content in run_files.data.items()}
+        write_files(root, data | run_files.snapshot, {})
         setup = dataclasses.replace(
-            shipment.setup,
+            run_files.setup,
             root=root,
-            data={name: root / "data" / name for name in shipment.data},
-            protected=[*shipment.setup.protected, root],
+            data={name: root / "data" / name for name in run_files.data},
+            protected=[*run_files.setup.protected, root],
         )
         self.pool = LocalPool(setup, worker.state.nthreads)
         self.users = 0
-        self.timer = threading.Timer(IDLE_SECONDS, _leave)
+        self.timer = threading.Timer(IDLE_SECONDS, _end_run)
 
 
-_outposts: dict[str, _RemoteWorker] = {}
+_remote_workers: dict[str, _RemoteWorker] = {}
 _lock = threading.Lock()
 
 
-def _run(shipment: _Shipment, job: Job) -> Reply:
+def _run(run_files: _RunFiles, job: Job) -> Reply:
     with _lock:
-        if shipment.run not in _outposts:
-            _outposts[shipment.run] = _RemoteWorker(shipment)
-        outpost = _outposts[shipment.run]
-        outpost.users += 1
-        outpost.timer.cancel()
+        if run_files.run not in _remote_workers:
+            _remote_workers[run_files.run] = _RemoteWorker(run_files)
+        remote = _remote_workers[run_files.run]
+        remote.users += 1
+        remote.timer.cancel()
     try:
-        return outpost.pool.submit(job).result()
+        return remote.pool.submit(job).result()
     finally:
         with _lock:
-            outpost.users -= 1
-            if not outpost.users:
-                outpost.timer = threading.Timer(IDLE_SECONDS, _leave, [shipment.run])
-                outpost.timer.daemon = True
-                outpost.timer.start()
+            remote.users -= 1
+            if not remote.users:
+                remote.timer = threading.Timer(IDLE_SECONDS, _end_run, [run_files.run])
+                remote.timer.daemon = True
+                remote.timer.start()
 
 
-def _leave(run: str) -> None:
+def _end_run(run: str) -> None:
     with _lock:
-        outpost = _outposts.pop(run, None)
-    if outpost:
-        outpost.pool.close()
-        outpost.folder.cleanup()
+        remote = _remote_workers.pop(run, None)
+    if remote:
+        remote.pool.close()
+        remote.folder.cleanup()

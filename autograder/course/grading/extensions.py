@@ -89,7 +89,7 @@ class Extensions:
         return node
 
     def hook(self, name: Literal["pre_convert_hook", "post_convert_hook"], student: str) -> None:
-        """As in nbgrader, a hook that fails does not stop the grading."""
+        """Call one of the course's hooks. As in nbgrader, a failure does not stop the grading."""
         if hook := _imported(self.settings.option(AUTOGRADE, name, None)):
             folder = self.settings.folder("submitted", self.assignment, student)
             notebooks = sorted(map(str, folder.glob("*.ipynb")))

@@ -22,7 +22,7 @@ def hidden_regions(settings: CourseSettings) -> re.Pattern[str]:
 
 
 def hide_tests(notebook: Notebook, hidden: re.Pattern[str]) -> None:
-    """Of a cell with hidden tests, only the kind of each error stays: a traceback quotes them."""
+    """Remove the hidden tests, and the tracebacks of their cells, which would quote them."""
     for cell in notebook["cells"]:
         marks = nbgrader_marks(cell)
         if not marks or marks.get("solution") or not hidden.search(cell["source"]):

@@ -12,7 +12,7 @@ import sqlalchemy as sql
 
 from autograder.course.grading.options import AUTOGRADE, Choices, Options
 from autograder.course.lms.archives import add_folder, writing_zip
-from autograder.course.lms.gradescope.manifest import FILENAME, Manifest
+from autograder.course.lms.gradescope.manifest import FILENAME, BundleManifest
 from autograder.course.lms.gradescope.wheel import build_wheel, pinned_requirements
 from autograder.course.lms.outcome import Outcome
 from autograder.course.lms.people import Person
@@ -56,7 +56,7 @@ def write_bundle(
             _add_script(archive, script)
         archive.writestr(*build_wheel())
         archive.writestr("requirements.txt", requirements)
-        manifest = Manifest(assignment, visibility, unconfined, students)
+        manifest = BundleManifest(assignment, visibility, unconfined, students)
         archive.writestr(FILENAME, msgspec.json.encode(manifest))
         archive.writestr("course/nbgrader_config.json", _config(settings))
         archive.writestr("course/gradebook.db", _gradebook_without_students(settings, assignment))
@@ -86,7 +86,7 @@ def _add_script(archive: zipfile.ZipFile, name: str) -> None:
 
 
 def _config(settings: CourseSettings) -> bytes:
-    """The course's own file may name its machine's paths, so only what affects a score is kept."""
+    """The settings that affect a score, as JSON. The course's own file may name local paths."""
     choices = Choices(settings, Options())
     limits = asdict(choices.limits)
     config = {

@@ -5,12 +5,13 @@ from msgspec import Struct
 from autograder.course.lms.people import Person
 
 FILENAME = "drillbook.json"
+FORMAT = 1
 
 
-class Manifest(Struct, frozen=True):
+class BundleManifest(Struct, frozen=True):
     assignment: str
     visibility: str
     unconfined: bool
     #: Only those with a version of their own, who have to be recognized.
     students: list[Person]
-    format: int = 1
+    format: int = FORMAT

@@ -13,7 +13,7 @@ from autograder.course.grading.batch import grade_assignment
 from autograder.course.grading.options import Options
 from autograder.course.lms.download import Upload, open_download
 from autograder.course.lms.gradebook import open_gradebook
-from autograder.course.lms.gradescope.manifest import FILENAME, Manifest
+from autograder.course.lms.gradescope.manifest import FILENAME, FORMAT, BundleManifest
 from autograder.course.lms.people import Person, identify
 from autograder.course.lms.selection import Refused, select
 from autograder.course.lms.standings import Standing, Standings, load_standings, total
@@ -23,6 +23,7 @@ from autograder.errors import GraderFault, UserError
 from autograder.files import write_whole
 from autograder.notebooks.read import read_notebook
 from autograder.sandbox.linux.support import refusal
+from autograder.stored import read_stored
 from autograder.text.verdicts import result_text
 
 #: The id of anyone who has no version of their own.
@@ -39,8 +40,9 @@ class _Metadata(Struct):
 
 
 def main(root: Path) -> int:
-    manifest = msgspec.json.decode((root / "source" / FILENAME).read_bytes(), type=Manifest)
     try:
+        remedy = "Export the autograder again."
+        manifest = read_stored(root / "source" / FILENAME, BundleManifest, FORMAT, remedy)
         with tempfile.TemporaryDirectory() as scratch:
             course = shutil.copytree(root / "source" / "course", Path(scratch, "course"))
             results = _grade(root, load_settings(course), manifest)
@@ -53,7 +55,7 @@ def main(root: Path) -> int:
     return 0 if "score" in results else 1
 
 
-def _grade(root: Path, settings: CourseSettings, manifest: Manifest) -> dict[str, Any]:
+def _grade(root: Path, settings: CourseSettings, manifest: BundleManifest) -> dict[str, Any]:
     cause = refusal()
     if cause and not manifest.unconfined:
         raise UserError(f"{cause} The course's staff can export the autograder with --unconfined.")
@@ -84,7 +86,7 @@ def _grade(root: Path, settings: CourseSettings, manifest: Manifest) -> dict[str
     }
 
 
-def _submitter(root: Path, manifest: Manifest) -> str:
+def _submitter(root: Path, manifest: BundleManifest) -> str:
     if not manifest.students:
         return ANYONE
     metadata = (root / "submission_metadata.json").read_bytes()
@@ -108,7 +110,7 @@ def _require_common_version(settings: CourseSettings, assignment: str) -> None:
 
 
 def _tests(standings: Standings, standing: Standing) -> list[dict[str, Any]]:
-    """An instructor's own cell shows only its score, since its errors quote hidden tests."""
+    """One entry for each item. An instructor's own cell shows only its score."""
     feedback = {result.id: result_text(result) for result in standing.results}
     return [
         {

@@ -13,7 +13,7 @@ _TAG = "py3-none-any"
 
 
 def build_wheel() -> tuple[str, bytes]:
-    """Its file name and content. An installed package cannot be built again by its backend."""
+    """Zip the installed package, which no build backend can do. Returns name and content."""
     installed = metadata.distribution("drillbook")
     stem = f"drillbook-{installed.version}"
     buffer = io.BytesIO()

@@ -15,7 +15,7 @@ from autograder.course.settings import CourseSettings, option_names, settings_fr
 from autograder.errors import GraderFault, UserError
 
 
-class Takeover(NotebookExporter):
+class GradeWithDrillbook(NotebookExporter):
     """Replaces the loop of the `Autograde` converter that creates it.
 
     A preprocessor would come too late: nbgrader gives up on a renamed or damaged file, and
@@ -29,7 +29,7 @@ class Takeover(NotebookExporter):
         self.converter.convert_notebooks = self._grade
 
     def from_notebook_node(self, *args: Any, **kwargs: Any) -> Any:
-        raise NbGraderException("drillbook could not take over from this version of nbgrader.")
+        raise NbGraderException("drillbook does not work with this version of nbgrader.")
 
     def _grade(self) -> None:
         converter = self.converter
