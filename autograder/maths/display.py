@@ -9,7 +9,7 @@ from autograder.maths.read.reader import read_expression
 from autograder.maths.read.scope import Scope
 from autograder.maths.read.symbols import name_parts
 from autograder.maths.read.vocabulary import ACCENTS, GREEK
-from autograder.maths.tree import PRODUCTS, Node
+from autograder.maths.tree import PRODUCTS, Node, number
 
 # How tightly a printed form holds together.
 LIST, LOGIC, RELATION, SUM, LOOP, PRODUCT, POWER, ATOM = range(8)
@@ -64,7 +64,7 @@ class _Unicode:
     def at(self, tree: Node, level: int) -> str:
         """The tree printed, in brackets if it holds together less tightly than `level`."""
         text, tightness = self.print(tree)
-        return text if tightness >= level else self.fenced("(", text, ")")
+        return text if tightness >= level else self.bracketed("(", text, ")")
 
     def print(self, tree: Node) -> Printed:
         op, args = tree.op, tree.args
@@ -81,24 +81,24 @@ class _Unicode:
             return self.at(args[0], ATOM) + self.SIGNS[op], POWER
         return self.called(_CALLED.get(op, op), *args), ATOM
 
-    def fenced(self, left: str, text: str, right: str) -> str:
+    def bracketed(self, left: str, text: str, right: str) -> str:
         return left + text + right
 
     def word(self, text: str) -> str:
         return text
 
     def called(self, name: str, *args: Node) -> str:
-        return self.word(name) + self.fenced("(", ", ".join(self.at(a, LOGIC) for a in args), ")")
+        return self.word(name) + self.bracketed(
+            "(", ", ".join(self.at(a, LOGIC) for a in args), ")"
+        )
 
     def lowered(self, text: str) -> str:
-        return (
-            "".join(map(_LOWERED.__getitem__, text)) if set(text) <= set(_LOWERED) else f"_{text}"
-        )
+        return "".join(_LOWERED[x] for x in text) if set(text) <= set(_LOWERED) else f"_{text}"
 
     def raised(self, exponent: Node) -> str:
         text, level = self.print(exponent)
         if set(text) <= set(_RAISED):
-            return "".join(map(_RAISED.__getitem__, text))
+            return "".join(_RAISED[x] for x in text)
         return f"^{text}" if level == ATOM and len(text) == 1 else f"^({text})"
 
     def factor(self, tree: Node, first: bool) -> str:
@@ -170,18 +170,18 @@ class _Unicode:
     def print_abs(self, tree: Node) -> Printed:
         if any(part.op in ("abs", "relation") for part in tree.args[0].walk()):
             return self.called("abs", *tree.args), ATOM
-        return self.fenced("|", self.at(tree.args[0], SUM), "|"), ATOM
+        return self.bracketed("|", self.at(tree.args[0], SUM), "|"), ATOM
 
     def print_norm(self, tree: Node) -> Printed:
         nested = any(part.op == "norm" for part in tree.args[0].walk())
-        bars = self.fenced("‖", self.at(tree.args[0], ATOM if nested else SUM), "‖")
+        bars = self.bracketed("‖", self.at(tree.args[0], ATOM if nested else SUM), "‖")
         return bars + (self.lowered(tree.value) if tree.value else ""), ATOM
 
     def print_entry(self, tree: Node) -> Printed:
         base, *places = tree.args
         text = self.at(base, ATOM)
         if base.op == "name" and "_" in text:
-            text = self.fenced("(", text, ")")
+            text = self.bracketed("(", text, ")")
         return text + self.lowered("".join(place.value for place in places)), ATOM
 
     def print_reduce(self, tree: Node) -> Printed:
@@ -194,7 +194,7 @@ class _Unicode:
         return f"{sign}_{{{index}={low}}}^{{{high}}} {self.at(body, LOOP)}", LOOP
 
     def print_list(self, tree: Node) -> Printed:
-        return self.fenced("[", ", ".join(self.at(arg, LOGIC) for arg in tree.args), "]"), ATOM
+        return self.bracketed("[", ", ".join(self.at(arg, LOGIC) for arg in tree.args), "]"), ATOM
 
     def print_relation(self, tree: Node) -> Printed:
         text = self.at(tree.args[0], SUM)
@@ -203,15 +203,12 @@ class _Unicode:
         return text, RELATION
 
     def print_cases(self, tree: Node) -> Printed:
-        cases = [
-            self.at(value, SUM)
-            + (
-                self.word(" otherwise")
-                if condition.op == "number" and condition.value == "1"
-                else self.word(" if ") + self.at(condition, LOGIC)
-            )
-            for value, condition in zip(tree.args[::2], tree.args[1::2], strict=True)
-        ]
+        cases = []
+        for value, condition in zip(tree.args[::2], tree.args[1::2], strict=True):
+            if condition == number(1):
+                cases.append(self.at(value, SUM) + self.word(" otherwise"))
+            else:
+                cases.append(self.at(value, SUM) + self.word(" if ") + self.at(condition, LOGIC))
         return ", ".join(cases), LIST
 
 
@@ -225,7 +222,7 @@ class _Latex(_Unicode):
         "sum": r"\sum", "prod": r"\prod",
     }  # fmt: skip
 
-    def fenced(self, left: str, text: str, right: str) -> str:
+    def bracketed(self, left: str, text: str, right: str) -> str:
         left, right = {"‖": (r"\lVert ", r"\rVert ")}.get(left, (left, right))
         if re.search(r"\\(frac|sum|prod)", text):
             return rf"\left{left}{text}\right{right}"

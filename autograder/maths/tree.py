@@ -1,4 +1,4 @@
-"""The one form that every notation is read into."""
+"""The expression tree that every notation is read into."""
 
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -73,7 +73,7 @@ def substitute(tree: Node, old: Node, new: Node) -> Node:
 
 
 def significant_digits(numeral: str) -> int:
-    """Zeros that end a whole number only hold places, so they are not counted."""
+    """Count significant digits. Zeros at the end of a whole number are not counted."""
     mantissa = numeral.lower().partition("e")[0]
     digits = mantissa.replace(".", "").lstrip("0")
     return len(digits if "." in mantissa else digits.rstrip("0"))

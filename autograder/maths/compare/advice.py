@@ -7,7 +7,7 @@ from itertools import islice
 
 import numpy as np
 
-from autograder.maths.compare.equivalence import Difference, agree, difference, matched
+from autograder.maths.compare.equivalence import Disagreement, agree, difference, matched
 from autograder.maths.display import shown_name
 from autograder.maths.evaluate.arithmetic import Array, Floats, largest
 from autograder.maths.evaluate.evaluator import Evaluator, Points
@@ -21,12 +21,11 @@ MAX_SHOWN_ENTRIES = 24
 
 
 @np.errstate(all="ignore")
-def explain(key: Node, answer: Node, scope: Scope, found: Difference) -> str:
+def explain(key: Node, answer: Node, scope: Scope, found: Disagreement) -> str:
     if found.point is None:
         bars = any(x.op == "abs" and not scope.is_scalar(x) for x in answer.walk())
-        return (
-            found.misfit + bars * " |v| acts on each entry; a norm is ||v||, a determinant det(A)."
-        )
+        note = " |v| acts on each entry; a norm is ||v||, a determinant det(A)." if bars else ""
+        return found.shape_advice + note
     try:
         advice = _about_values(key, answer, scope, found.point, found.undefined)
     except (Unreadable, ShapeError):
@@ -48,7 +47,8 @@ def _about_values(key: Node, answer: Node, scope: Scope, point: Points, undefine
         if point.sizes and any(part.op in ("inverse", "pow") for part in answer.walk()):
             sizes = ", ".join(f"{name} = {size}" for name, size in point.sizes.items())
             return f"This has no value at a point with {sizes}. Is each inverted matrix invertible?"
-        return f"This has no value{_at(point)}, but the answer has one."
+        where = f" at {_settings(point)}" if point.values else ""
+        return f"This has no value{where}, but the answer has one."
     if not scope.free_symbols(key):
         return "The answer is a constant, and this is not equal to it."
     factor = constant_ratio(key, answer, scope, point.sizes)
@@ -62,7 +62,7 @@ def _about_values(key: Node, answer: Node, scope: Scope, point: Points, undefine
     for name in [] if scope.definitions else scope.free_symbols(key):
         if name not in used and _depends_on(key, name, scope, point.sizes):
             return f"The answer depends on {shown_name(name)}, and this does not."
-    kind = _kind_of_slip(key, answer, scope, point.sizes)
+    kind = _kind_of_error(key, answer, scope, point.sizes)
     return f"{kind} {_counterexample(key, answer, scope, point)}".strip()
 
 
@@ -95,7 +95,7 @@ def constant_ratio(key: Node, answer: Node, scope: Scope, sizes: dict[str, int])
     return ratio if ratio and not difference(scaled, answer, scope) else None
 
 
-def _kind_of_slip(key: Node, answer: Node, scope: Scope, sizes: dict[str, int]) -> str:
+def _kind_of_error(key: Node, answer: Node, scope: Scope, sizes: dict[str, int]) -> str:
     wanted, given = _sampled(key, answer, scope, sizes)
     same = agree(wanted, given)
     if same.all() or len(same) < 4:
@@ -128,7 +128,7 @@ def _reordered(tree: Node) -> Iterator[Node]:
         [*factors[:i], factors[i + 1], factors[i], *factors[i + 2 :]]
         for i in range(len(factors) - 1)
     ]
-    for order in swaps and [factors[::-1], *swaps]:
+    for order in [factors[::-1], *swaps] if swaps else []:
         yield reduce(lambda left, right: node("mul", left, right), order)
 
 
@@ -146,7 +146,7 @@ def _depends_on(key: Node, name: str, scope: Scope, sizes: dict[str, int]) -> bo
 
 
 def _counterexample(key: Node, answer: Node, scope: Scope, confirmed: Points) -> str:
-    smallest = confirmed.sizes and min(shapes(scope), key=lambda sizes: sum(sizes.values()))
+    smallest = min(shapes(scope), key=lambda sizes: sum(sizes.values())) if confirmed.sizes else {}
     candidates = [small_points(scope, confirmed.values, x) for x in (smallest, confirmed.sizes)]
     for points in (*candidates, confirmed):
         if sum(value[0].size for value in points.values.values()) > MAX_SHOWN_ENTRIES:
@@ -162,10 +162,12 @@ def _counterexample(key: Node, answer: Node, scope: Scope, confirmed: Points) ->
             for digits in (4, 7, 10):
                 right, yours = (_numeral(x[place][worst], digits) for x in (wanted, given))
                 if right != yours:
-                    where = _at(points.pick(place)).removeprefix(" at")
-                    return f"At{where}, {subject} is {yours}, but should be {right}."
+                    where = _settings(points.pick(place))
+                    return f"At {where}, {subject} is {yours}, but should be {right}."
     if len(confirmed.values) and not confirmed.sizes:
-        return f"This is not equal to the answer{_at(confirmed)}. Keep every constant exact."
+        return (
+            f"This is not equal to the answer at {_settings(confirmed)}. Keep every constant exact."
+        )
     return "This is not quite equal to the answer. Keep every constant exact."
 
 
@@ -181,6 +183,5 @@ def _printed(value: Array) -> str:
     return rows[0] if len(rows) == 1 else f"({', '.join(rows)})"
 
 
-def _at(point: Points) -> str:
-    settings = [f"{shown_name(name)} = {_printed(v[0])}" for name, v in point.values.items()]
-    return f" at {', '.join(settings)}" if settings else ""
+def _settings(point: Points) -> str:
+    return ", ".join(f"{shown_name(name)} = {_printed(v[0])}" for name, v in point.values.items())

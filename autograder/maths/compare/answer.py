@@ -14,7 +14,7 @@ from autograder.maths.compare.advice import explain
 from autograder.maths.compare.equivalence import BadKey, difference
 from autograder.maths.compare.fingerprint import fingerprint
 from autograder.maths.compare.forms import Form
-from autograder.maths.compare.numeric import Finding, entries, judge_numbers, numeral
+from autograder.maths.compare.numeric import Assessment, entries, judge_numbers, numeral
 from autograder.maths.compare.relations import judge_relation
 from autograder.maths.display import unicode_of
 from autograder.maths.evaluate.algebra import is_matrix, is_scalar
@@ -54,7 +54,7 @@ def compare(
     simplified: bool = False,
     advise: bool = True,
 ) -> Comparison:
-    """`given` is text or plain data. A key that cannot be read or evaluated is a UserError.
+    """Judge `given`, which is text or plain data. A key that cannot be used is a UserError.
 
     `advise=False` leaves out the fingerprint and the advice on a wrong expression, to save time.
     """
@@ -110,20 +110,20 @@ def _compare(key: _Key, text: str, advise: bool) -> Comparison:
         answer = _read(text, scope, len(wanted.args) if wanted.op == "list" else None)
         shown = unicode_of(answer.tree, scope)
         if wanted.op == "relation":
-            sides, finding = [answer.tree], judge_relation(wanted, answer.tree, scope)
+            sides, result = [answer.tree], judge_relation(wanted, answer.tree, scope)
         else:
             sides = _claims(wanted, answer, scope)
-            finding = _overall([_judge(key, side, advise) for side in sides])
+            result = _overall([_judge(key, side, advise) for side in sides])
             if _labels_differ(key.statement, answer):
-                finding = Finding(False, "The left side is not the quantity that was asked for.")
+                result = Assessment(False, "The left side is not the quantity that was asked for.")
     except Unreadable as problem:
         return Comparison("unreadable", problem.explain(text), shown)
-    if finding.right and (objection := key.form.objection(wanted, sides[-1], scope)):
-        finding = Finding(False, f"That is equal to the answer, but {objection}.", equal=True)
-    verdict: Literal["right", "wrong"] = "right" if finding.right else "wrong"
-    valued = wanted if finding.equal and not key.numeric else sides[-1]
+    if result.right and (objection := key.form.objection(wanted, sides[-1], scope)):
+        result = Assessment(False, f"That is equal to the answer, but {objection}.", equal=True)
+    verdict: Literal["right", "wrong"] = "right" if result.right else "wrong"
+    valued = wanted if result.equal and not key.numeric else sides[-1]
     mark = fingerprint(valued, scope) if advise else ""
-    return Comparison(verdict, finding.advice, shown, mark, finding.equal)
+    return Comparison(verdict, result.advice, shown, mark, result.equal)
 
 
 def evaluate(text: str, scope: Scope, at: Mapping[str, Any]) -> float | Array:
@@ -191,35 +191,34 @@ def _labels_differ(key: Statement, answer: Statement) -> bool:
     return bool(key.label and left and left != key.label)
 
 
-def _overall(findings: list[Finding]) -> Finding:
-    """Of the sides of `8/3 = 2.67`, all must be equal to the key, and one precise enough."""
-    if all(finding.equal for finding in findings):
-        return max(findings, key=lambda finding: finding.right)
-    if findings[-1].equal:
-        return Finding(
-            False, "The last side is right, but it is not equal to what comes before it."
-        )
-    return findings[-1]
+def _overall(results: list[Assessment]) -> Assessment:
+    """Combine the sides of `8/3 = 2.67`: all must equal the key, and one be precise enough."""
+    if all(result.equal for result in results):
+        return max(results, key=lambda result: result.right)
+    if results[-1].equal:
+        advice = "The last side is right, but it is not equal to what comes before it."
+        return Assessment(False, advice)
+    return results[-1]
 
 
-def _judge(key: _Key, answer: Node, advise: bool) -> Finding:
+def _judge(key: _Key, answer: Node, advise: bool) -> Assessment:
     wanted, scope = key.statement.tree, key.scope
     if key.numeric and not scope.free_symbols(wanted):
         if scope.free_symbols(answer):
-            return Finding(False, "The answer is a number, with no symbols left in it.")
+            return Assessment(False, "The answer is a number, with no symbols left in it.")
         return _judge_constant(wanted, answer, scope, key.sig)
     found = difference(wanted, answer, scope)
-    if found and found.misfit and any(part.op == "diag" for part in answer.walk()):
+    if found and found.shape_advice and any(part.op == "diag" for part in answer.walk()):
         answer = _with_diagonal_matrices(answer)
         found = difference(wanted, answer, scope)
     if found is None:
-        return Finding(True, equal=True)
+        return Assessment(True, equal=True)
     if not advise:
-        return Finding(False)
+        return Assessment(False)
     if found.point and not scope.free_symbols(wanted, answer):
         advice = _judge_constant(wanted, answer, scope, None).advice
-        return Finding(False, advice or "This is not exactly the answer.")
-    return Finding(False, explain(wanted, answer, scope, found))
+        return Assessment(False, advice or "This is not exactly the answer.")
+    return Assessment(False, explain(wanted, answer, scope, found))
 
 
 def _with_diagonal_matrices(tree: Node) -> Node:
@@ -227,7 +226,7 @@ def _with_diagonal_matrices(tree: Node) -> Node:
     return replace(tree, op=op, args=tuple(map(_with_diagonal_matrices, tree.args)))
 
 
-def _judge_constant(key: Node, answer: Node, scope: Scope, sig: int | None) -> Finding:
+def _judge_constant(key: Node, answer: Node, scope: Scope, sig: int | None) -> Assessment:
     try:
         wanted = _constant(key, scope)
     except (ShapeError, Unreadable) as problem:
@@ -237,9 +236,9 @@ def _judge_constant(key: Node, answer: Node, scope: Scope, sig: int | None) -> F
     try:
         given = _constant(answer, scope)
     except ShapeError as problem:
-        return Finding(False, str(problem))
+        return Assessment(False, str(problem))
     if (is_matrix(wanted) or is_matrix(given)) and wanted.shape != given.shape:
-        return Finding(False, "This does not have the answer's shape.")
+        return Assessment(False, "This does not have the answer's shape.")
     return judge_numbers(wanted.ravel().tolist(), given.ravel().tolist(), entries(answer), sig)
 
 

@@ -26,7 +26,7 @@ class ChainResult:
 
 
 def check_chain(start: str, goal: str, lines: Sequence[str], scope: Scope) -> ChainResult:
-    """Each line must equal the start, the last must be the goal, and one must lie between."""
+    """Check that each line equals the start, the last is the goal, and one lies between."""
     first, last = _ends(start, goal, scope)
     if sum(bool(line.strip()) for line in lines) > MAX_LINES:
         return ChainResult(False, None, f"A derivation has at most {MAX_LINES} lines.")
@@ -54,7 +54,8 @@ def check_chain(start: str, goal: str, lines: Sequence[str], scope: Scope) -> Ch
     start_in_full, goal_in_full, end_in_full = (
         outline(scope.written_out(tree), scope) for tree in (first, last, steps[-1])
     )
-    if written[-1] != written[1] and not start_in_full != end_in_full == goal_in_full:
+    reached_in_full = end_in_full == goal_in_full and end_in_full != start_in_full
+    if written[-1] != written[1] and not reached_in_full:
         return ChainResult(False, None, "Every line follows, but the last is not yet the goal.")
     # Cancelling a factor is a step too, though it leaves the outline as it was.
     shapes = list(zip(written, map(_symbols, (first, last, *steps)), strict=True))

@@ -5,6 +5,7 @@ it counts once it is confirmed at a precision fitted to the sizes that the calcu
 """
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, Literal, NamedTuple
@@ -38,32 +39,30 @@ class BadKey(Exception):
 
 
 @dataclass(frozen=True)
-class Difference:
-    """Why two trees are not equal: their shapes, or a point at which they part."""
+class Disagreement:
+    """Why two trees are not equal: their shapes, or a point at which they differ."""
 
-    misfit: str = ""
+    shape_advice: str = ""
     point: Points | None = None
     #: The answer has no value at the point.
     undefined: bool = False
 
 
-def difference(key: Node, answer: Node, scope: Scope) -> Difference | None:
+def difference(key: Node, answer: Node, scope: Scope) -> Disagreement | None:
     try:
-        return _Trial(key, answer, scope).run()
+        return _EqualityTest(key, answer, scope).run()
     except ShapeError as error:
-        return Difference(misfit=str(error))
+        return Disagreement(shape_advice=str(error))
 
 
 def matched(evaluator: Evaluator, wanted: Value, given: Value) -> tuple[Array, Array]:
     """Both values as arrays of one shape."""
     if isinstance(wanted, Eye) and isinstance(given, Eye):
         return wanted.scale, given.scale
-    try:
+    with suppress(ShapeError):
         first, second = evaluator.sized(wanted, given), evaluator.sized(given, wanted)
         if first.shape[1:] == second.shape[1:]:
             return first, second
-    except ShapeError:
-        pass
     shape = "a square matrix" if isinstance(wanted, Eye) else evaluator.describe(wanted)
     raise ShapeError(f"This is {evaluator.describe(given)}, but the answer is {shape}.")
 
@@ -102,12 +101,14 @@ def _is_finite(value: Value) -> Array:
     return np.isfinite(value.scale if isinstance(value, Eye) else value).all(axis=(1, 2))
 
 
-class _Trial:
+class _EqualityTest:
     def __init__(self, key: Node, answer: Node, scope: Scope) -> None:
         self.key, self.answer, self.scope = key, answer, scope
         self.names = scope.free_symbols(key, answer)
         parts = scope.parts([key, answer])
-        self.premises = [Node("name", value=x) for x in answer.leaves("name") if x in scope.defined]
+        self.definitions_used = [
+            Node("name", value=x) for x in answer.leaves("name") if x in scope.defined
+        ]
         numerals = [part.value for part in parts if part.op == "number"]
         self.rounded = any("." in x and significant_digits(x) >= FLOAT_DIGITS for x in numerals)
         self.long_numerals = any(significant_digits(x) > 4 for x in numerals)
@@ -122,13 +123,13 @@ class _Trial:
         self.defined = self.agreed = 0
         self.overflow: TooLarge | None = None
 
-    def run(self) -> Difference | None:
+    def run(self) -> Disagreement | None:
         for batch in self._batches():
             if found := self._examine(batch):
                 return found
-        if not self.defined and self.premises and self.key != self.answer:
+        if not self.defined and self.definitions_used and self.key != self.answer:
             difference(self.key, self.key, self.scope)  # Raises if the key is at fault.
-            return Difference("This uses a quantity that has no value where the answer has one.")
+            return Disagreement("This uses a quantity that has no value where the answer has one.")
         if not self.defined:
             raise BadKey("It is undefined at every point tried.")
         if 2 * self.agreed < self.defined:
@@ -142,20 +143,20 @@ class _Trial:
             shape = tuple(size.items())
             yield _ordinary(self.key, self.scope, tuple(self.names), shape, self.small_integers)
         if self.names and (self.branches or self.defined < 4 or self._odd_constants()):
-            landmarks = sorted(mark for mark in self.floats.constants if mark > 0)
+            constants = sorted(mark for mark in self.floats.constants if mark > 0)
             for size in sizes[:2]:
-                points = sample(self.scope, self.names, size, landmarks, self.small_integers)
+                points = sample(self.scope, self.names, size, constants, self.small_integers)
                 yield _batch(self.key, self.scope, points)
 
     def _odd_constants(self) -> bool:
         return self.long_numerals or any(x and not 0.01 <= x <= 12 for x in self.floats.constants)
 
-    def _examine(self, batch: _Batch) -> Difference | None:
+    def _examine(self, batch: _Batch) -> Disagreement | None:
         points, wanted, defined, constants = batch
         self.floats.constants |= constants
         evaluator = Evaluator(self.scope, points, self.floats)
-        # A definition that the answer uses is a premise: with H = X(X'X)^-1 X', X is tall.
-        for name in self.premises:
+        # Skip points where a definition in use has no value: H = X(X'X)^-1 X' needs a tall X.
+        for name in self.definitions_used:
             defined = defined & _is_finite(evaluator.run(name))
         if not self.names:
             return self._settle(points, [0], [])
@@ -169,7 +170,9 @@ class _Trial:
             doubtful, trusted = doubtful + trusted[:checks], trusted[checks:]
         return self._settle(points, doubtful, trusted)
 
-    def _settle(self, points: Points, doubtful: list[int], trusted: list[int]) -> Difference | None:
+    def _settle(
+        self, points: Points, doubtful: list[int], trusted: list[int]
+    ) -> Disagreement | None:
         self.defined += len(trusted)
         self.agreed += len(trusted)
         for place in doubtful:
@@ -179,8 +182,8 @@ class _Trial:
             if outcome == "undefined" and self.names and self._precisely(point, True) == "same":
                 outcome = "same"
             if outcome in ("different", "undefined"):
-                return Difference(point=point, undefined=outcome == "undefined")
-            self.agreed += outcome == "same"
+                return Disagreement(point=point, undefined=outcome == "undefined")
+            self.agreed += 1 if outcome == "same" else 0
         return None
 
     def _precisely(self, point: Points, nudged: bool = False) -> Outcome:
@@ -201,7 +204,7 @@ class _Trial:
             return "skipped"
         if wanted is None:
             return "skipped"
-        self.defined += not nudged
+        self.defined += 0 if nudged else 1
         if numbers.undefined(given).any():
             return "undefined" if span <= MAX_SPAN else "skipped"
         if (wanted == given).all():
@@ -213,7 +216,7 @@ class _Trial:
                 return "different"
             return "same" if gap < largest(wanted).item() * 1e-40 else "skipped"
         if numbers.highest > highest + 30:
-            return "skipped" if self.agreed else "different"  # Noise was divided by.
+            return "skipped" if self.agreed else "different"  # It divides by rounding error.
         if self.rounded:
             allowed = 1e-12 * (ten**highest if self.names else largest(wanted).item())
             return "same" if gap <= allowed else "different"

@@ -1,6 +1,6 @@
 """Restrictions on how an answer is written, so that retyping the prompt does not pass."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from autograder.errors import UserError
@@ -30,7 +30,7 @@ CONSTRUCTS = {
     "det": ("a determinant", {"det"}),
     "cases": ("cases", {"cases"}),
 }
-_GLUE = {"add", "sub", "neg", *PRODUCTS, "div", "pow", "entry_pow", "entry"}
+_OPERATORS = {"add", "sub", "neg", *PRODUCTS, "div", "pow", "entry_pow", "entry"}
 
 
 @dataclass(frozen=True)
@@ -52,7 +52,8 @@ class Form:
         if self.use:
             allowed = {*self.use, *(set(scope.dimensions) - set(scope.declared))}
             if others := [name for name in dict.fromkeys(_names(answer)) if name not in allowed]:
-                return f"write it in terms of {_listed(self.use)} alone, without {_listed(others)}"
+                wanted, extra = (", ".join(map(shown_name, x)) for x in (self.use, others))
+                return f"write it in terms of {wanted} alone, without {extra}"
         if self.without:
             present = {_construct(part, scope) for part in answer.walk()}
             for word in self.without:
@@ -66,7 +67,7 @@ class Form:
 
 def size(tree: Node) -> int:
     """The count of numbers, symbols and functions written."""
-    return sum(part.op not in _GLUE and part.op != "index" for part in tree.walk())
+    return sum(part.op not in _OPERATORS and part.op != "index" for part in tree.walk())
 
 
 def _names(tree: Node) -> Iterator[str]:
@@ -75,10 +76,6 @@ def _names(tree: Node) -> Iterator[str]:
         yield tree.value
     for arg in tree.args[: {"reduce": 1, "identity": 0}.get(tree.op)]:
         yield from _names(arg)
-
-
-def _listed(names: Sequence[str]) -> str:
-    return ", ".join(map(shown_name, names))
 
 
 def _construct(part: Node, scope: Scope) -> str:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from autograder.maths.tree import FLOAT_DIGITS, Node, significant_digits
 
 
-class Finding(NamedTuple):
+class Assessment(NamedTuple):
     right: bool
     advice: str = ""
     #: The value is right, or would be with more digits.
@@ -30,7 +30,7 @@ def numeral(tree: Node) -> str | None:
 
 
 def within(wanted: float, given: float, sig: int | None) -> bool:
-    """Within half a unit of the last significant digit; with no `sig`, equal but for rounding."""
+    """Whether `given` is right to `sig` digits or, with no `sig`, equal but for rounding."""
     if wanted == given or not math.isfinite(wanted):
         return wanted == given
     if wanted == 0:
@@ -44,29 +44,29 @@ def within(wanted: float, given: float, sig: int | None) -> bool:
 
 def judge_numbers(
     wanted: Sequence[float], given: Sequence[float], written: Sequence[Node], sig: int | None
-) -> Finding:
+) -> Assessment:
     if len(wanted) != len(given):
         count = "one number" if len(wanted) == 1 else f"{len(wanted)} numbers"
-        return Finding(False, f"The answer is {count}, and this has {len(given)}.")
-    # What a float calculation leaves in place of a zero is that zero.
+        return Assessment(False, f"The answer is {count}, and this has {len(given)}.")
+    # Count rounding error, such as 5.551115123125783e-17, as zero.
     scale = max((abs(key) for key in wanted if math.isfinite(key)), default=0)
-    wanted = [0.0 if _is_residue(key, scale) else key for key in wanted]
+    wanted = [0.0 if _is_rounding_error(key, scale) else key for key in wanted]
     given = [
-        0.0 if not key and _is_residue(x, scale or 1) else x
+        0.0 if not key and _is_rounding_error(x, scale or 1) else x
         for key, x in zip(wanted, given, strict=True)
     ]
     missed = [i for i, key in enumerate(wanted) if not within(key, given[i], sig)]
     if not missed:
-        return Finding(True, equal=True)
+        return Assessment(True, equal=True)
     typed_out = len(written) == len(given)
     if sig and typed_out and all(_is_coarse(wanted[i], given[i], written[i], sig) for i in missed):
         advice = f"Right as far as it goes, but too coarse: give {sig} significant figures."
-        return Finding(False, advice, equal=True)
-    return Finding(False, _advice(wanted, given, missed, sig))
+        return Assessment(False, advice, equal=True)
+    return Assessment(False, _advice(wanted, given, missed, sig))
 
 
-def _is_residue(value: float, scale: float) -> bool:
-    """Tiny beside `scale`, and with the long tail of digits that nobody types on purpose."""
+def _is_rounding_error(value: float, scale: float) -> bool:
+    """Whether the value is tiny beside `scale` and has as many digits as a printed float."""
     return abs(value) < 1e-13 * scale and significant_digits(repr(abs(value))) >= FLOAT_DIGITS
 
 

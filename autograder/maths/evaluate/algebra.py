@@ -53,7 +53,7 @@ class Algebra:
         article = "an" if str(rows)[0] in "mnrsl8FHLMNRS" else "a"
         return f"{article} {rows}×{columns} {kind}"
 
-    def misfit(self, template: str, *values: Value) -> ShapeError:
+    def shape_error(self, template: str, *values: Value) -> ShapeError:
         return ShapeError(f"The shapes do not fit: {template.format(*map(self.describe, values))}.")
 
     def sized(self, value: Value, like: Value | None = None) -> Array:
@@ -63,7 +63,7 @@ class Algebra:
         if isinstance(like, np.ndarray) and like.shape[1] == like.shape[2] > 1:
             return value.scale * self.eye(like.shape[1])
         if isinstance(like, np.ndarray):
-            raise self.misfit("{} cannot be combined with {}", like, value)
+            raise self.shape_error("{} cannot be combined with {}", like, value)
         if len(self.sizes) != 1:
             raise Unreadable("The size of I is not clear here. Give it a subscript, as in I_n.")
         return value.scale * self.eye(*self.sizes.values())
@@ -74,7 +74,7 @@ class Algebra:
     def square(self, value: Value, purpose: str) -> Array:
         value = self.sized(value)
         if value.shape[1] != value.shape[2]:
-            raise self.misfit(f"{{}} has no {purpose}", value)
+            raise self.shape_error(f"{{}} has no {purpose}", value)
         return value
 
     def aligned(self, *values: Value) -> list[Array]:
@@ -83,7 +83,7 @@ class Algebra:
         shaped = [array for array in arrays if not is_scalar(array)]
         for other in shaped[1:]:
             if other.shape[1:] != shaped[0].shape[1:]:
-                raise self.misfit("{} and {} do not pair up entry by entry", shaped[0], other)
+                raise self.shape_error("{} and {} do not pair up entry by entry", shaped[0], other)
         return arrays
 
     def entrywise(self, name: str, *values: Value) -> Array:
@@ -101,10 +101,10 @@ class Algebra:
         if isinstance(a, Eye) and isinstance(b, Eye):
             return Eye(a.scale + b.scale)
         a, b = self.sized(a, b), self.sized(b, a)
-        # A scalar is added to each entry of a vector. Added to a matrix, it has lost its I.
+        # A scalar may be added to a vector. With a matrix, the learner probably left out I.
         spreads = (is_scalar(a) and not is_matrix(b)) or (is_scalar(b) and not is_matrix(a))
         if a.shape[1:] != b.shape[1:] and not spreads:
-            raise self.misfit("{} and {} cannot be added", a, b)
+            raise self.shape_error("{} and {} cannot be added", a, b)
         return a + b
 
     def op_neg(self, a: Value) -> Value:
@@ -121,20 +121,18 @@ class Algebra:
         if is_scalar(a) or is_scalar(b):
             return a * b
         if a.shape[2] != b.shape[1]:
-            raise self.misfit("{} cannot be multiplied by {}", a, b)
+            raise self.shape_error("{} cannot be multiplied by {}", a, b)
         return self.numbers.multiply(a, b)
 
     def op_star(self, a: Value, b: Value) -> Value:
         return self.op_hadamard(a, b) if is_column(a) and is_column(b) else self.op_mul(a, b)
 
-    def op_dot(self, a: Value, b: Value) -> Value:
-        """In x·Ax as in x·y, a vector before the dot is transposed."""
-        return self.op_matmul(a, b)
-
     def op_matmul(self, a: Value, b: Value) -> Value:
-        """As in NumPy, a vector on the left of @ needs no transpose."""
+        """Multiply, transposing a vector on the left, as in NumPy's x @ y and in x·Ax."""
         turned = is_column(a) and isinstance(b, np.ndarray) and b.shape[1] > 1
         return self.op_mul(self.op_transpose(a) if turned else a, b)
+
+    op_dot = op_matmul
 
     def op_hadamard(self, a: Value, b: Value) -> Array:
         left, right = self.aligned(a, b)
@@ -142,7 +140,7 @@ class Algebra:
 
     def op_div(self, a: Value, b: Value) -> Value:
         if is_matrix(b):
-            raise self.misfit("nothing can be divided by {}; multiply by an inverse", b)
+            raise self.shape_error("nothing can be divided by {}; multiply by an inverse", b)
         if isinstance(a, Eye) and is_scalar(b):
             return Eye(self.entrywise("divide", a.scale, b))
         return self.entrywise("divide", a, b)
@@ -155,11 +153,11 @@ class Algebra:
 
     def op_pow(self, base: Value, exponent: Value) -> Value:
         if isinstance(exponent, Eye) or is_matrix(exponent):
-            raise self.misfit("{} cannot be an exponent", exponent)
+            raise self.shape_error("{} cannot be an exponent", exponent)
         if not is_matrix(base):
             return self.entrywise("power", base, exponent)
         if not is_scalar(exponent):
-            raise self.misfit("{} cannot be the exponent of a matrix", exponent)
+            raise self.shape_error("{} cannot be the exponent of a matrix", exponent)
         if isinstance(base, Eye):
             return Eye(self.entrywise("power", base.scale, exponent))
         base = self.square(base, "powers and no inverse")
@@ -267,7 +265,7 @@ class Algebra:
         return np.where(beyond, self.numbers.number("0"), ratio)
 
     def norm(self, a: Value, order: str | None) -> Value:
-        """With no order, the Euclidean norm of the entries, as in NumPy."""
+        """The norm of the given order; with none, the Euclidean norm of the entries."""
         a = self.sized(a)
         if order is None or order == "F" or (order == "2" and not is_matrix(a)):
             return self.entrywise("sqrt", self.op_sum(a * a))
@@ -275,7 +273,7 @@ class Algebra:
             if order == "2":
                 return largest(self.numbers.each("svdvals", a, (min(a.shape[1:]), 1)))
             if order not in ("1", "inf"):
-                raise self.misfit(f"{{}} has no {order}-norm", a)
+                raise self.shape_error(f"{{}} has no {order}-norm", a)
             return largest(np.abs(a).sum(axis=1 if order == "1" else 2, keepdims=True))
         if order == "inf":
             return self.op_max(np.abs(a))
@@ -286,7 +284,7 @@ class Algebra:
         return self.entrywise("power", total, self.op_div(self.numbers.number("1"), p))
 
     def op_list(self, *values: Value) -> Value:
-        """Scalars make a column, and lists of one length make the rows of a matrix."""
+        """Stack scalars as a column, or lists of one length as the rows of a matrix."""
         arrays = [self.sized(value) for value in values]
         if any(array.shape[1:] != (arrays[0].shape[1], 1) for array in arrays):
             raise ShapeError("The entries of a list must all be numbers, or rows of one length.")

@@ -22,7 +22,7 @@ def _factorial(x: float) -> float:
 
 
 class Floats:
-    """Fast, and nearly always enough."""
+    """Arithmetic in floats, which is fast and nearly always precise enough."""
 
     epsilon: Any = 1e-16
     #: Steps of evaluation allowed. Work is counted and never timed, so load changes no verdict.

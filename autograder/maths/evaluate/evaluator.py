@@ -77,7 +77,7 @@ class Evaluator(Algebra):
         return self.indices[index.value]
 
     def node_transpose_or_power(self, tree: Node) -> Value:
-        """`x^T` where the item has a symbol T: a scalar is raised to it."""
+        """Evaluate `x^T` where T is a symbol: a power of a scalar, a transpose of an array."""
         base = self.value(tree.args[0])
         if is_scalar(base):
             return self.op_pow(base, self.value(Node("name", value="T")))
@@ -107,7 +107,7 @@ class Evaluator(Algebra):
             )
             places[axis] = place - origin
             if not 0 <= places[axis] < base.shape[axis + 1]:
-                raise self.misfit("an index runs past the end of {}", base)
+                raise self.shape_error("an index runs past the end of {}", base)
         return base[:, places[0], places[1], None, None]
 
     def _extent(self, index: str, body: Node) -> int:
@@ -128,7 +128,7 @@ class Evaluator(Algebra):
     def _bound(self, tree: Node) -> Array:
         value = self.sized(self.value(tree))
         if not is_scalar(value):
-            raise self.misfit("{} cannot bound a sum", value)
+            raise self.shape_error("{} cannot bound a sum", value)
         return np.floor(value.astype(float) + 1e-6)
 
     def node_reduce(self, tree: Node) -> Value:

@@ -49,7 +49,7 @@ def call(name: str, arguments: list[Node], position: int) -> Node:
     least, most = ARITY[name]
     if not least <= len(arguments) <= most:
         count = least if least == most else f"{least} to {most}"
-        raise Unreadable(f"{name} takes {count} argument{'s' * (most > 1)}.", position)
+        raise Unreadable(f"{name} takes {count} argument{'s' if most > 1 else ''}.", position)
     first = arguments[0]
     if name in _REWRITES:
         return _REWRITES[name](*arguments)
@@ -85,7 +85,7 @@ def _rounded(x: Node, scale: Node) -> Node:
 
 
 def loop(kind: str, index: str, body: Node, *bounds: Node) -> Node:
-    """A sum sign with no index runs over the body's free indices, or else over its entries."""
+    """Build a sum or the like. With no index, it runs over the free indices, or the entries."""
     if index:
         origin = 0 if bounds and bounds[0] == ZERO else 1
         return node("reduce", body, *bounds, value=Loop(kind, index, origin))
@@ -96,7 +96,7 @@ def loop(kind: str, index: str, body: Node, *bounds: Node) -> Node:
 
 
 def _entrywise(body: Node) -> Node:
-    """In np.sum(A * B) and np.sum(A**2), the operator acts on entries, as NumPy's does."""
+    """Make the operator in np.sum(A * B) or np.sum(A**2) act on entries, as NumPy's does."""
     op = {"star": "hadamard", "pow": "entry_pow"}.get(body.op)
     return node(op, *body.args) if op else body
 
@@ -113,7 +113,7 @@ def _generated(kind: str, body: Node, index: Node, source: Node) -> Node:
 def subscripted(base: Node, script: list[str], position: int) -> Node:
     if base.value == "lstsq" and base.op == "mul" and script == ["1"]:
         return node("mul", *base.args)  # NumPy returns the solution first, among other things.
-    single_bars = base.op == "abs" and (script[0] in _NORMS or script[0] in ("1", "2"))
+    single_bars = base.op == "abs" and script[0] in _NORMS
     if (single_bars or (base.op == "norm" and base.value is None)) and not base.closed:
         if script[0] not in _NORMS and not script[0].isdecimal():
             raise Unreadable("A norm's subscript is a whole number, inf or F.", position)
@@ -133,7 +133,7 @@ def combine(op: str, left: Node, right: Node) -> Node:
 
 
 def raise_to(op: str, base: Node, exponent: Node) -> Node:
-    """In A^-1' and A^{-1}^T, the transpose is of the power, since a number has none."""
+    """Build a power. In A^-1' and A^{-1}^T, the transpose applies to the whole power."""
     negative = exponent.op == "neg" and not exponent.closed
     inner = exponent.args[0] if negative else exponent
     if inner.op == "transpose" and not inner.closed and not inner.leaves("name"):

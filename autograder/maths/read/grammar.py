@@ -159,7 +159,7 @@ def _parser() -> lark.Lark:
 
 
 def parse(tokens: list[Token], end: int) -> Node:
-    """`end` is where to point if the tokens stop too soon."""
+    """Build the tree of the tokens. `end` is where to point if they stop too soon."""
     parser = _parser().parse_interactive("")
     for kind, value, position, _ in [*tokens, Token("$END", None, end)]:
         token = lark.Token(kind, "", position)
@@ -169,9 +169,7 @@ def parse(tokens: list[Token], end: int) -> Node:
         except lark.UnexpectedToken as error:
             if kind == "$END":
                 raise Unreadable("The answer stops before it is complete.", end) from None
-            missing = "LEAF" in error.expected and "TIMES" not in error.expected
-            reason = (
-                "A number or a symbol is missing here." if missing else "This does not fit here."
-            )
-            raise Unreadable(reason, position) from None
+            if "LEAF" in error.expected and "TIMES" not in error.expected:
+                raise Unreadable("A number or a symbol is missing here.", position) from None
+            raise Unreadable("This does not fit here.", position) from None
     return _listed(result)

@@ -139,7 +139,7 @@ class Lexer:
         self.emit("LEAF", node("constant", value="F"))
 
     def _ones(self, text: str) -> int | None:
-        """A bold, subscripted or transposed 1 is a vector of ones, unless a condition follows."""
+        """Read a bold, subscripted or transposed 1 as a vector, unless a condition follows."""
         kinds = [token.kind for token in self.tokens[-2:]]
         in_exponent = kinds[-1:] == ["POWER"] or kinds == ["POWER", "SIGN"]
         dimensions = [] if in_exponent else self.symbols.dimensions
@@ -149,7 +149,7 @@ class Lexer:
         size = text[-1] if "_" in text else "n" if "n" in dimensions else dimensions[0]
         if size not in dimensions:
             raise self.problem(f"{size} is not one of the dimensions.")
-        for _ in range(1 + (text == "11")):
+        for _ in range(2 if text == "11" else 1):
             self.emit("LEAF", node("ones", node("name", value=size)))
         return None
 
@@ -170,7 +170,7 @@ class Lexer:
         return len(text)
 
     def _ends_script(self) -> bool:
-        """After the 2 of `x^2` or of `\\frac 2`, another number may follow."""
+        """Whether the last number ended `x^2` or `\\frac 2`, so that another may follow."""
         kinds = [token.kind for token in self.tokens[-3:-1]]
         return kinds[-1:] in (["POWER"], ["PAIR"]) or kinds == ["POWER", "SIGN"]
 
@@ -248,7 +248,7 @@ class Lexer:
         return 2 if doubled else 1
 
     def _raised(self, text: str) -> int | None:
-        """A transpose or a pseudo-inverse, unless the letter is one of the item's own."""
+        """Read `^T` or `^+` as a transpose or pseudo-inverse, unless T is one of the symbols."""
         mark = re.sub(r"[\s^*{}()]", "", text)
         letter = mark[-1]
         rest = self.text[self.at + len(text) - 1 :]
@@ -333,15 +333,13 @@ class Lexer:
         start = self.at
         for length, tokens in pieces:
             if isinstance(tokens, str):
-                return self.at - start + self._resume(start, self._function(tokens, length))
+                self.at += self._function(tokens, length)
+                break
             for kind, value in tokens:
                 self.emit(kind, value)
             self.at += length
-        return self._resume(start, len(word))
-
-    def _resume(self, start: int, length: int) -> int:
-        self.at = start
-        return length
+        read, self.at = self.at - start, start
+        return read
 
     def _function(self, name: str, length: int) -> int:
         """Emit a function with the base and the power written on it, as in log_2 and sin^2."""
@@ -361,4 +359,4 @@ class Lexer:
                 raise UnknownName(base, self.origins[self.at])
             base = tokens[0][1]
         self.emit("CALL" if bracket else "FUNCTION", (name, base, power and power.strip("{}")))
-        return after.end() - self.at - bool(bracket)
+        return (after.start(3) if bracket else after.end()) - self.at

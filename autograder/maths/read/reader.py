@@ -11,7 +11,7 @@ from autograder.maths.read.words import suggest
 from autograder.maths.tree import Node
 
 MAX_LENGTH = 1000
-_HEDGE = (
+_LEAD_IN = (
     r"(?i)\A\s*(?:~|=(?!=)|(?:about|roughly|(?:the )?answer is)\b|approx(?:imately\b|\.|\b)"
     r"|(?!lambda\b)\w+\s*:(?!=))\s*"
 )
@@ -35,14 +35,14 @@ def read_expression(text: str, symbols: Symbols) -> Node:
 
 
 def read(text: str, symbols: Symbols, length: int | None = None) -> Statement:
-    """`length` is given when a list is expected, which changes what commas and spaces mean."""
+    """Read a line. `length` says that a list is expected, so commas and spaces separate."""
     if len(text) > MAX_LENGTH:
         raise TooLarge(f"This is too long to judge: the limit is {MAX_LENGTH} characters.")
     label, source = "", _trimmed(text)
     while (end := _label_end(source.text)) and not _reads(source, end - 1, symbols):
         label = label or re.sub(r"[\s{}_:]", "", source.text[: end - 1])
         source = Tidied(source.typed, source.text[end:], source.origins[end:])
-    source.rewrite(_HEDGE, "")
+    source.rewrite(_LEAD_IN, "")
     if not source.text.strip():
         raise Unreadable("There is no answer to read.")
     try:
@@ -69,7 +69,7 @@ def _trimmed(text: str) -> Tidied:
         source.rewrite(r"\A\s*\{|\}\s*\Z", "")
     source.rewrite(r"(?i)[,;]\s*\Z|\((?:to )?\d ?(?:s\.?f|d\.?p)\.?\)\s*\Z", "")
     source.rewrite(r"(?<=\d)\s*per ?cent\b", "%")
-    source.rewrite(_HEDGE, "")
+    source.rewrite(_LEAD_IN, "")
     return source
 
 

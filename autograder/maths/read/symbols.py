@@ -65,7 +65,7 @@ def _domain(name: str, text: str) -> Domain:
 
 @lru_cache(maxsize=1024)
 def plain_name(name: str) -> str:
-    """`λ₁` and `\\lambda_{1}` are both `lambda_1`."""
+    """Spell a name in ASCII: `λ₁` and `\\lambda_{1}` are both `lambda_1`."""
     try:
         plain = tidy(name[:100]).text.strip()
     except Unreadable:

@@ -4,7 +4,6 @@ import re
 import unicodedata
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache
 
 from autograder.maths.problems import Unreadable
 from autograder.maths.read.vocabulary import ACCENTS, FUNCTIONS, GREEK
@@ -19,7 +18,7 @@ class Tidied:
 
     def rewrite(self, pattern: str, replacement: str | Callable[[re.Match[str]], str]) -> None:
         pieces, origins, done = [], [], 0
-        for match in _compiled(pattern).finditer(self.text):
+        for match in re.finditer(pattern, self.text, re.DOTALL):
             start, end = match.span()
             new = match.expand(replacement) if isinstance(replacement, str) else replacement(match)
             pieces += [self.text[done:start], new]
@@ -31,11 +30,6 @@ class Tidied:
         if pieces:
             self.text = "".join(pieces) + self.text[done:]
             self.origins = origins + self.origins[done:]
-
-
-@cache
-def _compiled(pattern: str) -> re.Pattern[str]:
-    return re.compile(pattern, re.DOTALL)
 
 
 def _table(spellings: dict[str, str]) -> dict[str, str]:
@@ -160,7 +154,7 @@ def _unicode(text: Tidied) -> None:
 
 
 def _dotted_sum(match: re.Match[str]) -> str:
-    """`f_1 + f_2 + ... + f_k`, if its terms differ only in their subscripts."""
+    """Rewrite `f_1 + f_2 + ... + f_k` as a sum, if its terms differ only in their subscripts."""
     first, second, last = (" ".join((term or "").split()) for term in match.groups())
     ends = set(re.findall(r"_([A-Za-z])", last))
     index = next((letter for letter in "ijlm" if letter not in match.string), None)
@@ -174,7 +168,7 @@ def _dotted_sum(match: re.Match[str]) -> str:
 
 
 def _inner_product(match: re.Match[str]) -> str:
-    """`<x, y>`, unless the signs are comparisons, as in `a if x<0, b if x>0`."""
+    """Rewrite `<x, y>` as an inner product, unless it is part of `a if x<0, b if x>0`."""
     comparison = re.search(r"\b(if|when|else)\b|where|iecewise", match.string)
     return match[0] if comparison else f"⟨{match[1]}⟩"
 
@@ -185,7 +179,7 @@ def _vulgar_fraction(match: re.Match[str]) -> str:
 
 
 def _letter(name: str, match: re.Match[str]) -> str:
-    """A digit stays attached, so that λ1 is a name and never λ times 1."""
+    """Spell out a Greek letter. A digit stays attached, so that λ1 is a name."""
     return f" {name}" if match.string[match.end() : match.end() + 1].isdigit() else f" {name} "
 
 

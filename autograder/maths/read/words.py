@@ -15,7 +15,7 @@ _BINDER = re.compile(
     r"(?:um|prod|max|min|Sigma|Pi|∑|∏)_\{?\s*([A-Za-z])|\bfor (\w+) in\b|, \(([a-z]), \d+, "
 )
 #: Functions that people run into their argument, as in `sinx` and `lnb`.
-_RUN_ON = {"log", "sin", "cos", "tan", "trace", "sqrt"}
+_WRITTEN_WITHOUT_SPACE = {"log", "sin", "cos", "tan", "trace", "sqrt"}
 
 
 class Words:
@@ -59,7 +59,11 @@ class Words:
             return [("LEAF", number(1))]
         if text == "Sigma":
             return [("LOOP", ("sum", ""))]
-        return FUNCTIONS.get(text) if ends_word or FUNCTIONS.get(text) in _RUN_ON else None
+        return (
+            FUNCTIONS.get(text)
+            if ends_word or FUNCTIONS.get(text) in _WRITTEN_WITHOUT_SPACE
+            else None
+        )
 
     def _array(self, text: str) -> Piece | None:
         """An entry such as A_ij, a transpose such as the XT of XTX, or an identity."""
