@@ -1,5 +1,6 @@
 """Where the product's own files live, and how it writes a user's."""
 
+import hashlib
 import os
 import secrets
 import unicodedata
@@ -25,6 +26,10 @@ def write_whole(path: Path, content: str | bytes) -> None:
     finally:
         with suppress(OSError):
             partial.unlink()
+
+
+def digest(text: str) -> str:
+    return hashlib.sha256(text.encode(errors="surrogateescape")).hexdigest()
 
 
 def without_accents(name: str) -> str:

@@ -10,6 +10,7 @@ Status = Literal[
     "wrong",
     "blank",  # nothing was answered
     "unreadable",  # costs no attempt in practice
+    "unsure",  # it may be right: the learner is asked again, or a person decides
     "stopped",  # by a limit, or by the interpreter's death
     "manual",  # prose, which a person scores
 ]

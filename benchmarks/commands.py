@@ -67,7 +67,7 @@ def main() -> None:
         topic = [item.id for item in library.items.values() if item.topic == "ridge"]
         notebook = assignment_notebook(library, Assignment(id="a", title="a", items=topic), None)
         (solved := folder / "solved.ipynb").write_bytes(dump_notebook(notebook))
-        wrong = Solution(library, library.item("ridge")).source("penalized-intercept")
+        wrong = Solution(library.item("ridge")).source("penalized-intercept")
         usual, large = (measure(folder, solved, wrong, packs) for packs in ([], [f"{folder}/pack"]))
         usual["bank verify"] = until_exit(*DRILLBOOK, "bank", "verify")
     print(f"{'seconds':30}{'our pack':>10}{'ten times':>11}")

@@ -145,7 +145,7 @@ def main() -> int:
         )
         library = load_library()
         answer = folder / "answer.py"
-        source = Solution(library, library.item("ridge")).source()
+        source = Solution(library.item("ridge")).source()
         answer.write_text(f"import numpy as np\n\n{source}\n", encoding="utf-8")
         met = measure(f"{len(library.items)} items, a fresh profile", answer, runs)
 

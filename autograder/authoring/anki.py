@@ -4,13 +4,11 @@ import io
 import zlib
 from base64 import b64encode
 from collections.abc import Sequence
-from functools import partial
 from pathlib import Path
 
 import genanki
 
 from autograder.files import write_whole
-from autograder.notebooks.keys import key_markdown
 from autograder.pack.draw import draw
 from autograder.pack.library import Library
 from autograder.pack.model import Item
@@ -39,9 +37,8 @@ def write_deck(library: Library, items: Sequence[Item], path: Path) -> int:
     for item in map(draw, items):
         name = f"drillbook::{topics[item.topic]:02} {library.topics[item.topic].title}"
         deck = decks.setdefault(item.topic, genanki.Deck(2**30 + zlib.crc32(name.encode()), name))
-        key = partial(key_markdown, library, item)
         for index, part in enumerate(item.parts):
-            context = {"item": item, "index": index, "part": part, "key": key, "html": to_html}
+            context = {"item": item, "index": index, "part": part, "html": to_html}
             front = faces.render(context, side="front")
             back = faces.render(context, side="back", figure=_figure(item))
             count += 1

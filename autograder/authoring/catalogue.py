@@ -5,9 +5,8 @@ from typing import Any, get_args
 import msgspec
 
 from autograder.errors import UserError
-from autograder.judge.answers import answer_help, shown_key
 from autograder.pack.library import Library
-from autograder.pack.model import CodePart, Item, Kind, Part, ProsePart
+from autograder.pack.model import Item, Kind
 
 
 def listing(library: Library, kind: str | None, topic: str | None) -> list[dict[str, Any]]:
@@ -33,28 +32,18 @@ def _summary(item: Item) -> dict[str, Any]:
     return row | {"points": sum(part.points for part in item.parts)}
 
 
-def as_data(library: Library, item: Item) -> dict[str, Any]:
+def as_data(item: Item) -> dict[str, Any]:
     data: dict[str, Any] = msgspec.to_builtins(item)
     for name in ("origin", "draw", "let", "require", "order"):
         del data[name]
     for part, fields in zip(item.parts, data["parts"], strict=True):
-        fields |= {"answer": _answer(library, item, part), "help": answer_help(item, part)}
+        fields |= {"answer": part.key_text(item), "help": part.how_to_answer(item)}
     return data
 
 
-def _answer(library: Library, item: Item, part: Part) -> str:
-    if isinstance(part, CodePart):
-        from autograder.pack.solutions import Solution
-
-        return Solution(library, item).source()
-    if isinstance(part, ProsePart):
-        return "\n\n".join(msgspec.structs.astuple(part.model))
-    return shown_key(item, part)
-
-
-def as_markdown(library: Library, item: Item) -> str:
+def as_markdown(item: Item) -> str:
     from autograder.notebooks.render import prompt_text, text_of, worked_solution
 
     prompts = [prompt_text(item, part) for part in item.parts]
-    answers = worked_solution(library, item)
+    answers = worked_solution(item)
     return "\n\n".join([text_of("statement", item, ""), *prompts, "### Answers", answers])

@@ -10,10 +10,9 @@ import msgspec
 from autograder.authoring.schema import RECORDS, json_schema
 from autograder.errors import UserError
 from autograder.files import without_accents, write_whole
-from autograder.pack.code import python_name
-from autograder.pack.folder import HEADER
+from autograder.pack.fields import Id, python_name
 from autograder.pack.library import Library, load_library
-from autograder.pack.model import FORMAT, Id
+from autograder.pack.model import FORMAT, HEADER
 from autograder.templating import render
 
 # For each kind, where each of its templates goes.

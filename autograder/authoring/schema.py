@@ -4,14 +4,15 @@ from typing import Any
 
 import msgspec
 
-from autograder.pack.model import Assignment, Item, Lab, Topic
+from autograder.kinds import ItemFile
+from autograder.pack.model import Assignment, Lab, Topic
 
-RECORDS = {"item": Item, "topic": Topic, "lab": Lab, "assignment": Assignment}
+RECORDS = {"item": ItemFile, "topic": Topic, "lab": Lab, "assignment": Assignment}
 
 
 def json_schema(record: str) -> dict[str, Any]:
     schema = _lenient(msgspec.json.schema(RECORDS[record]))
-    schema["$defs"].get("Item", {}).get("properties", {}).pop("origin", None)
+    schema["$defs"].get("ItemFile", {}).get("properties", {}).pop("origin", None)
     return {"$schema": "https://json-schema.org/draft/2020-12/schema", **schema}
 
 

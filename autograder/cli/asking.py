@@ -13,17 +13,10 @@ from rich.table import Table
 from autograder.cli.keyboard import Quit, TimeUp, interactive, read_line
 from autograder.cli.terminal import markdown, print_markdown, say, show
 from autograder.errors import UserError
-from autograder.judge.answers import answer_help, compared, judge_answer, scope_of, shown_key
+from autograder.kinds.mathematics import scope_of
 from autograder.pack.library import Library
-from autograder.pack.model import (
-    ChoicePart,
-    CodePart,
-    ExpressionPart,
-    Item,
-    NumberPart,
-    Part,
-    ProsePart,
-)
+from autograder.pack.model import Item
+from autograder.pack.part import Part
 from autograder.study import clock
 from autograder.study.record import Answer, Attempt, verdict_on
 from autograder.text.verdicts import verdict_text
@@ -133,34 +126,34 @@ class Asker:
         self._part, self._hints_shown = part, 0
         say()
         print_markdown(f"**{label}** {part.prompt}" if label else part.prompt)
-        if isinstance(part, ChoicePart):
-            print_list(ascii_uppercase, [option.text for option in part.options])
-        elif isinstance(part, CodePart):
-            print_markdown(f"```python\n{part.examples}\n```")
+        if part.choices():
+            print_list(ascii_uppercase, part.choices())
+        elif part.form == "code":
+            print_markdown(f"```python\n{part.visible_examples()}\n```")
 
     def answer(self, part: Part) -> Answer:
         """Get and store the answer to a part that has been posed. Prose is scored later."""
         try:
-            if isinstance(part, ProsePart):
+            if part.form == "written":
                 say("Type your answer, or say it aloud and then press Enter.", "dim")
                 verdict = verdict_on(part.id, part.points, 0, "manual")
                 return self.attempt.record(verdict, self.read(), self_scored=True)
-            if isinstance(part, CodePart):
+            if part.form == "code":
                 return self._code(part)
             return self._typed(part)
         except GiveUp:
             if earlier := self.attempt.answers.get(part.id):
                 return earlier
             verdict = verdict_on(part.id, part.points, 0, "blank")
-            return self.attempt.record(verdict, self_scored=isinstance(part, ProsePart))
+            return self.attempt.record(verdict, self_scored=part.form == "written")
         finally:
             self._part = None
 
     def _typed(self, part: Part) -> Answer:
-        print_markdown(answer_help(self.item, part), "dim")
+        print_markdown(part.how_to_answer(self.item), "dim")
         while True:
             given = self.read()
-            verdict = judge_answer(self.item, part, given)
+            verdict = part.judge(self.item, given)
             if verdict.status == "blank":
                 say("Type an answer, or hint, skip, explain, undo or quit.", "dim")
             elif verdict.status == "unreadable":
@@ -174,15 +167,13 @@ class Asker:
                 return self.attempt.record(verdict, given)
 
     def _only_form_is_wrong(self, part: Part, verdict: Verdict, given: str) -> bool:
-        if verdict.status != "wrong" or not isinstance(part, NumberPart | ExpressionPart):
-            return False
-        return compared(self.item, part, part.key, given).equal
+        return verdict.status == "wrong" and part.only_form_is_wrong(self.item, given)
 
-    def _code(self, part: CodePart) -> Answer:
+    def _code(self, part: Part) -> Answer:
         """In a quiz the file may be checked again and again. An interview takes it once."""
         from autograder.study.coding import write_task
 
-        path = write_task(self.library, self.item, part)
+        path = write_task(self.item, part)
         click.echo(f"Your file: {path}")
         timed = self.deadline is not None
         if interactive() and (os.environ.get("VISUAL") or os.environ.get("EDITOR")):
@@ -211,7 +202,7 @@ class Asker:
             if timed or not answer.missed:
                 return answer
 
-    def _check(self, part: CodePart, path: Path) -> Answer:
+    def _check(self, part: Part, path: Path) -> Answer:
         from autograder.study.coding import check_task
 
         verdict = check_task(self.library, self.item, path)
@@ -226,25 +217,19 @@ class Asker:
         return self.attempt.record(verdict, path.read_text("utf-8-sig", "replace"))
 
     def print_key(self, part: Part) -> None:
-        if isinstance(part, ProsePart):
-            beats = part.model
+        if part.form == "written":
             say()
             say("A model answer", "bold")
-            texts = [beats.answer, beats.why, beats.number, beats.catch]
-            print_list(["Answer", "Why", "Number", "Catch"], texts)
-        elif isinstance(part, CodePart):
-            from autograder.pack.solutions import Solution
-
+            print_markdown(f"{part.key_markdown(self.item)}\n\n{part.key_reason()}", indent=2)
+        elif part.form == "code":
             say("A reference solution", "bold")
-            print_markdown(f"```python\n{Solution(self.library, self.item).source()}\n```")
-        elif isinstance(part, ChoicePart):
-            right = next(option for option in part.options if option.right)
-            print_markdown(f"**Answer: {shown_key(self.item, part)}.** {right.text}", indent=2)
-            print_markdown(right.why, indent=2)
-        elif isinstance(part, NumberPart):
-            say(f"Answer: {shown_key(self.item, part)}", "bold", indent=2)
+            print_markdown(part.key_markdown(self.item))
+        elif part.choices():
+            key = f"**Answer: {part.key_text(self.item)}.** {part.key_markdown(self.item)}"
+            print_markdown(key, indent=2)
+            print_markdown(part.key_reason(), indent=2)
         else:
-            say(f"Answer: {self._unicode(part.key)}", "bold", indent=2)
+            say(f"Answer: {part.key_unicode(self.item)}", "bold", indent=2)
         print_markdown(part.explanation, indent=2)
 
     def _unicode(self, typed: str) -> str:

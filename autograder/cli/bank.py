@@ -54,12 +54,12 @@ def show(item_id: str, seed: str | None, as_json: bool, packs: tuple[Path, ...])
     library = load_library(packs)
     item = draw(library.item(item_id), seed)
     if as_json:
-        _print_json(as_data(library, item))
+        _print_json(as_data(item))
         return
 
     from autograder.cli.terminal import print_markdown
 
-    print_markdown(as_markdown(library, item))
+    print_markdown(as_markdown(item))
 
 
 @click.command()

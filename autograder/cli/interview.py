@@ -11,9 +11,11 @@ from rich.table import Table
 from autograder.cli.asking import Asker, GiveUp, print_solution, print_verdict
 from autograder.cli.keyboard import Quit, TimeUp
 from autograder.cli.terminal import print_heading, print_markdown, say, show
+from autograder.kinds.prose import ModelAnswer, ProsePart
 from autograder.pack.draw import draw
 from autograder.pack.library import Library
-from autograder.pack.model import Item, ModelAnswer, Part, ProsePart
+from autograder.pack.model import Item
+from autograder.pack.part import Part
 from autograder.study import clock
 from autograder.study.mock import Interviewer, Tally, scorecard
 from autograder.study.record import Attempt
@@ -142,10 +144,10 @@ class Interview:
                         print_markdown(asker.item.follow_up.answer, indent=2)
                 elif answer.missed or answer.pending:
                     asker.print_key(part)
-                if answer.pending and scoring and isinstance(part, ProsePart):
+                if answer.pending and scoring and part.form == "written":
                     try:
                         with suppress(_Unscored):
-                            asker.self_score(part, part.rubric)
+                            asker.self_score(part, part.rubric_points())
                     except Quit:
                         scoring = False
             if asker.attempt.missed:

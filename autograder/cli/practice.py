@@ -61,7 +61,7 @@ def solution(item_id: str, seed: str | None, packs: tuple[Path, ...]) -> None:
     from autograder.pack.library import load_library
 
     library = load_library(packs)
-    print_markdown(worked_solution(library, draw(library.item(item_id), seed)))
+    print_markdown(worked_solution(draw(library.item(item_id), seed)))
 
 
 @click.command()

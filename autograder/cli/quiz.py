@@ -12,7 +12,8 @@ from autograder.cli.keyboard import Quit, interactive
 from autograder.cli.terminal import print_heading, print_markdown, say
 from autograder.pack.draw import draw
 from autograder.pack.library import Library
-from autograder.pack.model import ChoicePart, CodePart, Item, Part, ProsePart
+from autograder.pack.model import Item
+from autograder.pack.part import Part
 from autograder.study.record import Answer, Attempt, verdict_on
 from autograder.study.schedule import stage
 from autograder.study.store import Store
@@ -141,19 +142,18 @@ class Quiz:
 
     def _respond(self, part: Part, answer: Answer) -> None:
         asker = self._current
-        if isinstance(part, ProsePart):
+        if part.form == "written":
             asker.print_key(part)
             if answer.pending:
-                verdict = asker.self_score(part, part.rubric).verdict
+                verdict = asker.self_score(part, part.rubric_points()).verdict
                 say(f"Self-scored: {verdict.score:.3g} of {verdict.max_score:g}", "bold")
             return
-        if answer.verdict.status != "blank" and not isinstance(part, CodePart):
+        if answer.verdict.status != "blank" and part.form != "code":
             print_verdict(answer.verdict)
         if answer.missed:
             asker.print_key(part)
         elif not self.brisk:
-            whys = [o.why for o in part.options if o.right] if isinstance(part, ChoicePart) else []
-            print_markdown(part.explanation or "".join(whys), indent=2)
+            print_markdown(part.explanation or part.key_reason(), indent=2)
 
     def _review_steps(self, turn: _Turn) -> None:
         asker = self._current

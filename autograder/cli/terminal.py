@@ -1,12 +1,10 @@
 """Text for the terminal: Markdown with its mathematics in Unicode, wrapped to the window."""
 
 import os
-import re
 import shutil
 import sys
-from functools import cache
 
-from markdown_it import MarkdownIt
+from markdown_it.token import Token
 from rich.console import Console, RenderableType
 from rich.markdown import Markdown
 from rich.padding import Padding
@@ -15,7 +13,8 @@ from rich.segment import Segment, Segments
 from rich.text import Text
 from rich.theme import Theme
 
-from autograder.text.latex import MATHEMATICS, latex_to_unicode, printable
+from autograder.text.latex import latex_to_unicode, printable
+from autograder.text.markdown import parser
 
 MAX_WIDTH = 100
 #: A formula up to this long is never broken across lines.
@@ -65,25 +64,24 @@ def print_markdown(text: str, style: str = "none", indent: int = 0) -> None:
 
 def markdown(text: str, style: str = "none") -> Markdown:
     rendered = Markdown("", code_theme="ansi_dark", style=style, hyperlinks=False)
-    rendered.parsed = _parser().parse(MATHEMATICS.sub(_as_unicode, printable(text)))
+    rendered.parsed = _in_unicode(parser().parse(printable(text)))
     return rendered
 
 
-def literal(text: str) -> str:
-    """Markdown that shows exactly this text."""
-    return re.sub(r"[^\w\s\x80-\U0010ffff]|_", r"\\\g<0>", text)
-
-
-@cache
-def _parser() -> MarkdownIt:
-    return MarkdownIt("commonmark", {"html": False}).enable("table")
-
-
-def _as_unicode(found: re.Match[str]) -> str:
-    if found[1]:
-        return found[1]
-    formula = latex_to_unicode(found[2] or found[3])
-    if len(formula) <= _UNBROKEN:
-        formula = formula.replace(" ", _GLUE)
-    starts_a_line = found.string[found.start() - 1 : found.start()] in ("", "\n")
-    return _GLUE * 4 * bool(found[2] and starts_a_line) + literal(formula)
+def _in_unicode(tokens: list[Token]) -> list[Token]:
+    """The tokens with each formula as text. Displayed formulas are indented."""
+    result = []
+    for token in tokens:
+        token.children = token.children and _in_unicode(token.children)
+        if not token.type.startswith("math"):
+            result.append(token)
+            continue
+        formula = latex_to_unicode(token.content)
+        if len(formula) <= _UNBROKEN:
+            formula = formula.replace(" ", _GLUE)
+        if token.type == "math_block":
+            text = Token("text", "", 0, content=_GLUE * 4 + formula)
+            result += [Token("paragraph_open", "p", 1), text, Token("paragraph_close", "p", -1)]
+        else:
+            result.append(Token("text", "", 0, content=formula))
+    return result

@@ -9,8 +9,7 @@ from autograder.course.init import init_course
 from autograder.course.simulate import simulate_class
 from autograder.errors import GraderFault, UserError
 from autograder.files import BUILTIN_ROOT
-from autograder.pack.folder import HEADER
-from autograder.pack.model import Header
+from autograder.pack.model import HEADER, Header
 from autograder.pack.reader import read_record
 
 ASSIGNMENT = "demo"

@@ -28,7 +28,7 @@ from autograder.notebooks.labs import order_faults
 from autograder.notebooks.read import Notebook, dump_notebook, nbgrader_marks, read_notebook
 from autograder.pack.draw import token
 from autograder.pack.library import Library, load_library
-from autograder.pack.model import Assignment, CodePart
+from autograder.pack.model import Assignment
 from autograder.stored import read_stored
 from autograder.templating import render
 
@@ -168,8 +168,8 @@ def _take_snapshot(
     write_manifest(folder, manifest)
     judge = Judge(library, manifest.secret)
     for item in library.items.values():
-        if item.id in assignment.items and isinstance(part := item.parts[0], CodePart):
-            judge.code_judge(item, part).require_sound()
+        if item.id in assignment.items and item.kind == "exercise":
+            judge.code_judge(item).require_sound()
     return AssignmentSnapshot(folder)
 
 

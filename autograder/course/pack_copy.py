@@ -3,9 +3,8 @@
 import shutil
 from pathlib import Path
 
-from autograder.pack.folder import HEADER
 from autograder.pack.library import Library
-from autograder.pack.model import Assignment, Item, Lab
+from autograder.pack.model import HEADER, Assignment, Item, Lab
 
 
 def copy_packs(library: Library, assignment: Assignment, folder: Path) -> list[str]:

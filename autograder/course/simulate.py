@@ -9,12 +9,11 @@ from autograder.course.settings import load_settings
 from autograder.course.snapshot import AssignmentSnapshot
 from autograder.errors import UserError
 from autograder.files import write_whole
-from autograder.judge.answers import shown_key, wrong_answers
-from autograder.judge.items import answer_name
 from autograder.notebooks.cells import slots
 from autograder.notebooks.read import dump_notebook, nbgrader_marks, read_notebook
 from autograder.notebooks.render import text_of
-from autograder.pack.model import CodePart, Item, Part, ProsePart
+from autograder.pack.model import Item
+from autograder.pack.part import Part
 from autograder.pack.solutions import Solution
 
 
@@ -56,17 +55,17 @@ def simulate_class(
 class _Answers:
     def __init__(self, snapshot: AssignmentSnapshot) -> None:
         library = snapshot.library
-        self.solution = cache(lambda item_id: Solution(library, library.items[item_id]))
+        self.solution = cache(lambda item_id: Solution(library.items[item_id]))
         self.code = cache(lambda item_id, mistake: self.solution(item_id).source(mistake))
 
     def write(self, item: Item, part: Part, random: Random, slips: bool) -> str:
-        if isinstance(part, ProsePart):
-            return "I am not sure." if slips else part.model.answer
-        if isinstance(part, CodePart):
+        if part.form == "written":
+            return "I am not sure." if slips else part.key_markdown(item)
+        if part.form == "code":
             mistakes = list(self.solution(item.id).mistakes) * slips
             return str(self.code(item.id, _common_first(mistakes, random)))
-        text = _common_first(list(wrong_answers(part)), random) if slips else shown_key(item, part)
-        return text_of("typed_answer", answer_name(item, part), text or "")
+        text = _common_first(list(part.wrong_answers()), random) if slips else part.key_text(item)
+        return text_of("typed_answer", part.answer_names(item)[0], text or "")
 
 
 def _common_first(mistakes: list[str], random: Random) -> str | None:

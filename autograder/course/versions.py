@@ -16,7 +16,7 @@ from autograder.course.snapshot import AssignmentSnapshot, write_manifest
 from autograder.errors import UserError
 from autograder.files import write_whole
 from autograder.notebooks.read import dump_notebook, read_notebook
-from autograder.pack.model import ChoicePart, Item
+from autograder.pack.model import Item
 
 
 def write_versions(
@@ -70,7 +70,7 @@ def write_versions(
 
 
 def _varies(item: Item) -> bool:
-    return bool(item.draw) or any(isinstance(part, ChoicePart) for part in item.parts)
+    return bool(item.draw) or any(part.choices() for part in item.parts)
 
 
 def _write_moodle_zip(folder: Path, ids: Mapping[Person, str]) -> None:

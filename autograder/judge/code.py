@@ -10,7 +10,7 @@ from autograder.judge.probe import CheckFailed, Trial, is_unwritten
 from autograder.judge.reference import Reference
 from autograder.judge.suite import Check, Suite
 from autograder.pack.code import checks_file, solution_file
-from autograder.pack.model import CodePart, Item
+from autograder.pack.model import Item
 from autograder.pack.solutions import KnownMistake, Solution
 from autograder.sandbox.calls import Learner, Lent
 from autograder.verdict import CheckResult, NamedMistake, Status, Verdict
@@ -38,8 +38,8 @@ class _Run:
 
 
 class CodeJudge:
-    def __init__(self, item: Item, part: CodePart, solution: Solution, secret: str) -> None:
-        self.part, self.solution, self.secret = part, solution, secret
+    def __init__(self, item: Item, secret: str) -> None:
+        self.part, self.solution, self.secret = item.parts[0], Solution(item), secret
         self.reference = Reference(solution_file(item))
         self.suite = Suite(checks_file(item))
         self.total = sum(check.weight for check in self.suite.checks) + 1

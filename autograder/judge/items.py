@@ -5,20 +5,15 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Any
 
-from autograder.judge.answers import judge_answer
-from autograder.pack.code import import_solution, python_name, solution_file
+from autograder.pack.code import import_solution, solution_file
 from autograder.pack.library import Library
-from autograder.pack.model import CodePart, Item, Part, ProsePart
+from autograder.pack.model import Item
+from autograder.pack.part import Part
 from autograder.verdict import ItemResult, Verdict
 
 if TYPE_CHECKING:
     from autograder.judge.code import CodeJudge
     from autograder.sandbox.calls import Learner
-
-
-def answer_name(item: Item, part: Part) -> str:
-    """The variable that holds a typed answer."""
-    return python_name(f"{item.id}-{part.id}")
 
 
 class Judge:
@@ -29,24 +24,21 @@ class Judge:
         self._code_judges: dict[str, CodeJudge] = {}
         self._references: dict[str, dict[str, Any]] = {}
 
-    def code_judge(self, item: Item, part: CodePart) -> CodeJudge:
+    def code_judge(self, item: Item) -> CodeJudge:
         if item.id not in self._code_judges:
             from autograder.judge.code import CodeJudge
-            from autograder.pack.solutions import Solution
 
-            solution = Solution(self.library, item)
-            self._code_judges[item.id] = CodeJudge(item, part, solution, self.secret)
+            self._code_judges[item.id] = CodeJudge(item, self.secret)
         return self._code_judges[item.id]
 
     def prepare(self, items: Iterable[Item]) -> None:
         """Collect the checks now, rather than when the first learner comes."""
         for item in items:
-            for part in item.parts:
-                if isinstance(part, CodePart):
-                    self.code_judge(item, part)
+            if item.kind == "exercise":
+                self.code_judge(item)
 
     def judge_item(self, item: Item, learner: Learner, earlier: Sequence[Item] = ()) -> ItemResult:
-        parts = [part for part in item.parts if not isinstance(part, ProsePart)]
+        parts = [part for part in item.parts if part.form != "written"]
         verdicts = [self.judge_part(item, part, learner, earlier) for part in parts]
         return ItemResult(item.id, item.title, verdicts)
 
@@ -54,28 +46,25 @@ class Judge:
         self, item: Item, part: Part, learner: Learner, earlier: Sequence[Item] = ()
     ) -> Verdict:
         """The references of `earlier` items stand in for the learner's, so a fault costs once."""
-        if isinstance(part, CodePart):
+        if part.form == "code":
             lent = {
                 name: function
                 for other in earlier
                 for name, function in self._functions(other).items()
-                if name not in part.functions
+                if name not in part.answer_names(item)
             }
-            return self.code_judge(item, part).judge(learner, lent)
-        outcome = learner.value(answer_name(item, part))
+            return self.code_judge(item).judge(learner, lent)
+        outcome = learner.value(part.answer_names(item)[0])
         if outcome.stopped:
-            advice = f"Your code {outcome.stopped}."
-            return Verdict(
-                part=part.id, status="stopped", score=0.0, max_score=part.points, advice=advice
-            )
-        return judge_answer(item, part, outcome.value)
+            return part.verdict("stopped", advice=f"Your code {outcome.stopped}.")
+        return part.judge(item, outcome.value)
 
     def _functions(self, item: Item) -> dict[str, Any]:
         if item.id not in self._references:
             self._references[item.id] = {
                 name: getattr(import_solution(solution_file(item)), name)
                 for part in item.parts
-                if isinstance(part, CodePart)
-                for name in part.functions
+                if part.form == "code"
+                for name in part.answer_names(item)
             }
         return self._references[item.id]

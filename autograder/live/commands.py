@@ -2,11 +2,10 @@
 
 import sys
 
-from autograder.judge.answers import scope_of
+from autograder.kinds.mathematics import scope_of
 from autograder.live.display import show, show_note
 from autograder.live.state import Notice, current
 from autograder.notebooks.render import text_of, worked_solution
-from autograder.pack.model import ProsePart
 from autograder.text.verdicts import result_text
 
 
@@ -20,14 +19,14 @@ def check(item_id: str) -> None:
         from autograder.study.record import record_check
 
         record_check(result, sum(state.hints[item.id, part.id] for part in item.parts))
-    prose = [part for part in item.parts if isinstance(part, ProsePart)]
+    prose = [part for part in item.parts if part.form == "written"]
     show(
         "result",
         result_text(result),
         item=item,
         result=result,
-        models=[text_of("model_answer", part) for part in prose],
-        worked=worked_solution(state.judge.library, item) if passed else "",
+        models=[text_of("model_answer", item, part) for part in prose],
+        worked=worked_solution(item) if passed else "",
     )
 
 
@@ -56,7 +55,7 @@ def solution(item_id: str) -> None:
     state = current()
     item = state.item(item_id)
     state.revealed.add(item.id)
-    show_note(worked_solution(state.judge.library, item))
+    show_note(worked_solution(item))
 
 
 def derive(item_id: str, lines: str = "") -> None:

@@ -10,7 +10,6 @@ from autograder.errors import UserError
 from autograder.judge.probe import UNDEFINED, UNWRITTEN
 from autograder.live.display import show_note
 from autograder.live.state import Notice, current
-from autograder.notebooks.cells import answer_names
 from autograder.notebooks.read import nbgrader_marks, read_notebook
 from autograder.pack.code import import_solution, solution_file
 from autograder.pack.model import Item
@@ -28,7 +27,7 @@ def need(*exercise_ids: str, reference: bool = False) -> None:
     names = sys._getframe(1).f_globals
     unfinished = []
     for item in map(state.item, exercise_ids):
-        functions = answer_names(item, item.parts[0])
+        functions = item.parts[0].answer_names(item)
         place = "this notebook"
         if all(names.get(name) is _borrowed.get(name) for name in functions):
             path, found = _from_notebooks(item)

@@ -15,7 +15,8 @@ from autograder.verdict import ItemResult, Verdict
 
 if TYPE_CHECKING:
     from autograder.judge.items import Judge
-    from autograder.pack.model import Item, Part
+    from autograder.pack.model import Item
+    from autograder.pack.part import Part
 
 _ERRORS_SHOWN = 3
 

@@ -10,9 +10,9 @@ from typing import Literal
 import msgspec
 
 from autograder.errors import UserError
-from autograder.judge.items import answer_name
 from autograder.notebooks.read import Notebook
-from autograder.pack.model import CodePart, Item, Lab, Part, ProsePart
+from autograder.pack.model import Item, Lab
+from autograder.pack.part import Part
 
 FORMAT = 1
 
@@ -36,30 +36,24 @@ class Stamp(msgspec.Struct, frozen=True):
 
 
 def answer_id(item: Item, part: Part) -> str:
-    if isinstance(part, ProsePart):
+    if part.form == "written":
         return marks_id(item, part)
-    return item.id if isinstance(part, CodePart) else f"{item.id}-{part.id}-answer"
+    return item.id if part.form == "code" else f"{item.id}-{part.id}-answer"
 
 
 def marks_id(item: Item, part: Part) -> str:
     return f"{item.id}-{part.id}"
 
 
-def answer_names(item: Item, part: Part) -> list[str]:
-    if isinstance(part, ProsePart):
-        return []
-    return part.functions if isinstance(part, CodePart) else [answer_name(item, part)]
-
-
 def slots(items: Iterable[Item], labs: Iterable[Lab | str] = ()) -> dict[str, Slot]:
     found = {f"lab-{lab if isinstance(lab, str) else lab.id}": Slot("lab") for lab in labs}
     for item in items:
         for part in item.parts:
-            if isinstance(part, ProsePart):
+            if part.form == "written":
                 found[marks_id(item, part)] = Slot("prose", item, part)
                 continue
             found[answer_id(item, part)] = Slot("answer", item, part)
-            if isinstance(part, CodePart):
+            if part.form == "code":
                 found[f"{item.id}-examples"] = Slot("examples", item, part)
             found[marks_id(item, part)] = Slot("marks", item, part)
         found[f"{item.id}-check"] = Slot("check", item)

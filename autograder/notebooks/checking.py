@@ -11,11 +11,12 @@ from typing import TYPE_CHECKING
 
 from autograder.errors import UserError
 from autograder.judge.items import Judge
-from autograder.notebooks.cells import answer_id, answer_names, marks_id, slots, stamp_of
+from autograder.notebooks.cells import answer_id, marks_id, slots, stamp_of
 from autograder.notebooks.read import MAX_BYTES, Cell, Notebook, nbgrader_marks, read_notebook
 from autograder.notebooks.repair import Template, defined_names
 from autograder.pack.draw import draw_token
-from autograder.pack.model import Item, Part, ProsePart
+from autograder.pack.model import Item
+from autograder.pack.part import Part
 from autograder.sandbox.host.sandbox import Sandbox
 from autograder.sandbox.limits import CHECK_SECONDS, MESSAGE_BYTES, Limits
 
@@ -93,7 +94,7 @@ def examine(
 
 
 def _scored_parts(item: Item) -> list[tuple[Item, Part]]:
-    return [(item, part) for part in item.parts if not isinstance(part, ProsePart)]
+    return [(item, part) for part in item.parts if part.form != "written"]
 
 
 def _items_in(source: str, library: Library, wanted: Sequence[Item]) -> list[Item]:
@@ -102,7 +103,7 @@ def _items_in(source: str, library: Library, wanted: Sequence[Item]) -> list[Ite
     return [
         item
         for item in library.items.values()
-        if item in wanted or any(names.intersection(answer_names(item, p)) for p in item.parts)
+        if item in wanted or any(names.intersection(p.answer_names(item)) for p in item.parts)
     ]
 
 
@@ -165,7 +166,7 @@ def _skeleton(items: Sequence[Item]) -> Template:
     cells: list[Cell] = []
     names = {}
     for item, part in (pair for each in items for pair in _scored_parts(each)):
-        names[answer_id(item, part)] = answer_names(item, part)
+        names[answer_id(item, part)] = part.answer_names(item)
         for grade_id, flag in (
             (answer_id(item, part), "solution"),
             (marks_id(item, part), "grade"),

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from autograder.errors import UserError
 from autograder.pack.library import Library
-from autograder.pack.model import Assignment, CodePart, Item, Lab
+from autograder.pack.model import Assignment, Item, Lab
 
 
 @dataclass(frozen=True)
@@ -28,8 +28,7 @@ def lab_code(library: Library, lab: Lab) -> LabCode:
     for node in body:
         if isinstance(node, ast.ImportFrom) and (node.module or "").startswith("solutions."):
             item = library.items.get(str(node.module).removeprefix("solutions.").replace("_", "-"))
-            part = item and item.parts[0]
-            written = part.functions if isinstance(part, CodePart) else []
+            written = item.parts[0].answer_names(item) if item and item.kind == "exercise" else []
             if item is None or any(a.asname or a.name not in written for a in node.names):
                 raise UserError(
                     f"{path}:{node.lineno}: A lab may import from `solutions` only the functions "

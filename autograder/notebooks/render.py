@@ -9,14 +9,13 @@ from typing import Any
 
 import msgspec
 
-from autograder.judge.answers import answer_help, shown_key
-from autograder.judge.items import answer_name
 from autograder.notebooks.cells import FORMAT, Stamp, answer_id, marks_id
 from autograder.notebooks.labs import lab_code
 from autograder.notebooks.read import Cell, Notebook
 from autograder.pack.draw import draw_token
 from autograder.pack.library import Library
-from autograder.pack.model import Assignment, CodePart, Item, Lab, Part, ProsePart, Topic
+from autograder.pack.model import Assignment, Item, Lab, Topic
+from autograder.pack.part import Part
 from autograder.pack.solutions import Solution
 from autograder.templating import environment
 
@@ -35,7 +34,7 @@ def practice_notebook(library: Library, topic: Topic, token: str | None = None) 
         _cell("code", "setup", text_of("practice_setup", packs, token)),
     ]
     for item in items:
-        cells += _item_cells(library, item, None)
+        cells += _item_cells(item, None)
         cells.append(_nbgrader_cell("code", f"{item.id}-check", text_of("check", item)))
         if item.chain:
             cells.append(_cell("code", f"{item.id} derivation", text_of("derivation", item)))
@@ -54,9 +53,9 @@ def assignment_notebook(library: Library, assignment: Assignment, token: str | N
             cells += _lab_cells(library, entry, practice=False)
         else:
             items.append(draw_token(entry, token))
-            cells += _item_cells(library, items[-1], assignment.id)
+            cells += _item_cells(items[-1], assignment.id)
     parts = [part for item in items for part in item.parts]
-    typed = not all(isinstance(part, CodePart | ProsePart) for part in parts)
+    typed = any(part.form == "typed" for part in parts)
     opening = text_of("assignment_opening", assignment, sum(p.points for p in parts), typed)
     cells[:0] = [
         _cell("markdown", "opening", opening),
@@ -65,17 +64,14 @@ def assignment_notebook(library: Library, assignment: Assignment, token: str | N
     return _notebook(cells, items, token)
 
 
-def worked_solution(library: Library, item: Item) -> str:
+def worked_solution(item: Item) -> str:
     """Markdown that gives away everything about a drawn item."""
-    from autograder.notebooks.keys import key_markdown  # loads the mathematics reader
-
-    keys = {part.id: key_markdown(library, item, part) for part in item.parts}
-    return text_of("worked_solution", item, keys)
+    return text_of("worked_solution", item)
 
 
 def prompt_text(item: Item, part: Part) -> str:
     label = part.id if len(item.parts) > 1 else ""
-    return text_of("prompt", part, label, answer_help(item, part))
+    return text_of("prompt", part, label, part.how_to_answer(item))
 
 
 def _notebook(cells: list[Cell], items: Sequence[Item], token: str | None) -> Notebook:
@@ -100,16 +96,16 @@ def _nbgrader_cell(kind: str, grade_id: str, source: str, **marks: Any) -> Cell:
     return _cell(kind, grade_id, source) | {"metadata": metadata}
 
 
-def _item_cells(library: Library, item: Item, assignment_id: str | None) -> Iterator[Cell]:
+def _item_cells(item: Item, assignment_id: str | None) -> Iterator[Cell]:
     # Text cells stay unlocked: nbgrader would overwrite a student's own numbers in a locked one.
     yield _statement(item)
     for part in item.parts:
         yield _cell("markdown", f"{item.id} {part.id} prompt", prompt_text(item, part))
-        yield _answer(library, item, part, with_key=assignment_id is not None)
-        if isinstance(part, CodePart):
+        yield _answer(item, part, with_key=assignment_id is not None)
+        if part.form == "code":
             examples = text_of("examples", part)
             yield _nbgrader_cell("code", f"{item.id}-examples", examples, locked=True)
-        if assignment_id and not isinstance(part, ProsePart):
+        if assignment_id and part.form != "written":
             grade_id = marks_id(item, part)
             source = text_of("marks", assignment_id, grade_id)
             yield _nbgrader_cell(
@@ -126,23 +122,23 @@ def _statement(item: Item) -> Cell:
     return cell
 
 
-def _answer(library: Library, item: Item, part: Part, with_key: bool) -> Cell:
+def _answer(item: Item, part: Part, with_key: bool) -> Cell:
     grade_id = answer_id(item, part)
-    if isinstance(part, ProsePart):
-        source = text_of("model_answer", part) if with_key else text_of("prose_answer")
+    if part.form == "written":
+        source = text_of("model_answer", item, part) if with_key else text_of("prose_answer")
         return _nbgrader_cell(
             "markdown", grade_id, source, solution=True, grade=True, points=part.points
         )
-    if isinstance(part, CodePart):
-        solution = Solution(library, item)
+    if part.form == "code":
+        solution = Solution(item)
         regions = {
             name: text_of("solution_region", body) for name, body in solution.bodies().items()
         }
         source = solution.filled(regions) if with_key else solution.stub
     elif with_key:
-        source = text_of("typed_key", answer_name(item, part), shown_key(item, part))
+        source = text_of("typed_key", part.answer_names(item)[0], part.key_text(item))
     else:
-        source = text_of("typed_answer", answer_name(item, part))
+        source = text_of("typed_answer", part.answer_names(item)[0])
     return _nbgrader_cell("code", grade_id, source, solution=True)
 
 

@@ -8,14 +8,10 @@ from pathlib import Path
 from types import ModuleType
 
 from autograder.errors import UserError
-from autograder.pack.folder import HEADER
-from autograder.pack.model import Item
+from autograder.pack.fields import python_name
+from autograder.pack.model import HEADER, Item
 
 _serial = count()
-
-
-def python_name(identifier: str) -> str:
-    return identifier.replace("-", "_")
 
 
 def pack_root(inside: Path) -> Path:

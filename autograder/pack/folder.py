@@ -1,6 +1,5 @@
 """A pack's folder -> its records. Large packs are cached, so that no command waits for YAML."""
 
-import hashlib
 import os
 from contextlib import suppress
 from pathlib import Path
@@ -8,11 +7,11 @@ from pathlib import Path
 import msgspec
 
 from autograder.errors import UserError
-from autograder.files import write_whole
+from autograder.files import PACKAGE_ROOT, digest, write_whole
+from autograder.kinds import ItemFile
 from autograder.pack import model
-from autograder.pack.model import Assignment, ChoicePart, CodePart, Header, Item, Lab, Topic
+from autograder.pack.model import HEADER, Assignment, Header, Item, Lab, Topic
 
-HEADER = "bank/pack.yaml"
 _CACHED_FROM = 30  # files; fewer are read as quickly as a cache
 
 
@@ -20,7 +19,7 @@ class Contents(msgspec.Struct):
     """Records by the path of their file, relative to the pack."""
 
     signature: str
-    items: dict[str, Item] = {}
+    items: dict[str, ItemFile] = {}
     topics: dict[str, Topic] = {}
     labs: dict[str, Lab] = {}
     assignments: dict[str, Assignment] = {}
@@ -42,7 +41,7 @@ def read_pack(root: Path) -> Contents:
 
     from platformdirs import user_cache_path
 
-    cache = user_cache_path("drillbook", appauthor=False) / f"{_digest(str(root))}.msgpack"
+    cache = user_cache_path("drillbook", appauthor=False) / f"{digest(str(root))[:24]}.msgpack"
     with suppress(OSError, msgspec.DecodeError):
         contents = msgspec.msgpack.decode(cache.read_bytes(), type=Contents)
         if contents.signature == signature:
@@ -68,16 +67,12 @@ def record_files(root: Path) -> list[str]:
     return sorted(found)
 
 
-def _digest(text: str) -> str:
-    return hashlib.sha256(os.fsencode(text)).hexdigest()[:24]
-
-
 def _signature(root: Path, names: list[str]) -> str:
     # The code that reads the files counts too: another release may read them differently.
-    readers = [model.__file__, __file__, str(Path(__file__).with_name("reader.py"))]
-    paths = [*readers, *(f"{root}/{name}" for name in names)]
+    readers = [*PACKAGE_ROOT.glob("pack/*.py"), *PACKAGE_ROOT.glob("kinds/*.py")]
+    paths = [*map(str, sorted(readers)), *(f"{root}/{name}" for name in names)]
     stats = zip(paths, map(os.stat, paths), strict=True)
-    return _digest(repr([(path, s.st_size, s.st_mtime_ns, s.st_ctime_ns) for path, s in stats]))
+    return digest(repr([(path, s.st_size, s.st_mtime_ns, s.st_ctime_ns) for path, s in stats]))
 
 
 def _parse(root: Path, names: list[str], signature: str) -> Contents:
@@ -97,7 +92,7 @@ def _parse(root: Path, names: list[str], signature: str) -> Contents:
         elif name.startswith("bank/assignments/"):
             contents.assignments[name] = read_record(path, Assignment)
         elif name != HEADER:
-            item = read_record(path, Item)
+            item = read_record(path, ItemFile)
             if fault := _unscorable(item):
                 raise error_at(path, *fault)
             contents.items[name] = msgspec.structs.replace(item, origin=str(path))
@@ -112,10 +107,10 @@ def _unscorable(item: Item) -> tuple[str, str] | None:
             return f"{at}.id", f"Two parts have the id `{part.id}`. Rename one."
         if part.id in ("examples", "check") or part.id.endswith("-answer"):
             return f"{at}.id", f"`{part.id}` would clash with a notebook cell's id. Rename it."
-        if isinstance(part, ChoicePart) and sum(option.right for option in part.options) != 1:
-            return f"{at}.options", "Mark exactly one option with `right: true`."
-        if isinstance(part, CodePart) and (item.kind != "exercise" or len(item.parts) > 1):
+        if fault := part.unscorable():
+            return f"{at}.{fault[0]}", fault[1]
+        if part.form == "code" and (item.kind != "exercise" or len(item.parts) > 1):
             return at, "A code part is the only part of an item of kind `exercise`."
-        if item.kind == "exercise" and not isinstance(part, CodePart):
+        if item.kind == "exercise" and part.form != "code":
             return at, "An exercise has one part, of kind `code`."
     return None

@@ -3,13 +3,15 @@
 import ast
 import math
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from decimal import Decimal
 from functools import cache
 from random import Random
 from types import CodeType
 from typing import Any
 
+from autograder.errors import UserError
 from autograder.pack.code import import_solution, solution_file
 from autograder.pack.model import Item
 
@@ -17,10 +19,40 @@ SHOWN_FIGURES = 6
 
 _PLACEHOLDER = re.compile(r"<<(.+?)>>", re.DOTALL)
 _NUMBER_WITH_COMMA = re.compile(r"-?\d+(,\d+)+(\.\d+)?")
+_REMEDIES: dict[type[Exception], str] = {
+    SyntaxError: " Write Python, with * for products and ** for powers, and no units.",
+    NameError: " Check its spelling, or define it under `inputs` or `let`.",
+}
+
+
+class FormulaFault(Exception):
+    """A field whose formula cannot be used. `by_chance` when other numbers might cure it."""
+
+    def __init__(self, field: str, message: str, by_chance: bool = True) -> None:
+        self.field, self.message, self.by_chance = field, message, by_chance
 
 
 class MisreadFormula(Exception):
     """Valid Python that its author almost surely meant otherwise. The message is the remedy."""
+
+
+@contextmanager
+def evaluating(field: str) -> Iterator[None]:
+    """Turn an error in a field's formula into a `FormulaFault`."""
+    try:
+        yield
+    except UserError:
+        raise
+    except MisreadFormula as error:
+        raise FormulaFault(
+            field, f"A formula in `{field}` would be misread. {error}", False
+        ) from None
+    except Exception as error:
+        cause = f"{type(error).__name__}: {getattr(error, 'msg', error)}"
+        message = f"A formula in `{field}` fails ({cause}).{_REMEDIES.get(type(error), '')}"
+        raise FormulaFault(
+            field, message, isinstance(error, ArithmeticError | ValueError)
+        ) from None
 
 
 def sig(value: Any, figures: int) -> Any:

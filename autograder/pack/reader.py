@@ -14,7 +14,7 @@ import msgspec
 import yaml
 
 from autograder.errors import UserError
-from autograder.pack.model import Record
+from autograder.pack.fields import Record
 
 MAX_BYTES = 1_000_000
 MAX_DEPTH = 20

@@ -9,8 +9,7 @@ from pathlib import Path
 
 from autograder.errors import UserError
 from autograder.pack.code import solution_file
-from autograder.pack.library import Library
-from autograder.pack.model import CodePart, Item
+from autograder.pack.model import Item
 
 _INDENT = "    "
 _ALREADY_IMPORTED = "import numpy as np"
@@ -111,11 +110,9 @@ def _function(node: ast.FunctionDef, name: str, body: str) -> str:
 
 
 class Solution:
-    def __init__(self, library: Library, item: Item) -> None:
+    def __init__(self, item: Item) -> None:
         self._module = _Module(solution_file(item))
-        self.functions = [
-            name for part in item.parts if isinstance(part, CodePart) for name in part.functions
-        ]
+        self.functions = item.parts[0].answer_names(item)
 
     @cached_property
     def mistakes(self) -> dict[str, KnownMistake]:

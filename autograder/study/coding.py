@@ -5,19 +5,20 @@ from itertools import count
 from pathlib import Path
 
 from autograder.pack.library import Library
-from autograder.pack.model import CodePart, Item
+from autograder.pack.model import Item
+from autograder.pack.part import Part
 from autograder.pack.solutions import Solution
 from autograder.study.store import home
 from autograder.text.latex import plain_text
 from autograder.verdict import Verdict
 
 
-def write_task(library: Library, item: Item, part: CodePart) -> Path:
+def write_task(item: Item, part: Part) -> Path:
     """A new file each time, so the work is from memory and no earlier try is overwritten."""
     brief = plain_text(f"{item.title}\n\n{item.statement.strip()}\n\n{part.prompt.strip()}")
-    lines = f"{brief}\n\nExamples:\n\n{part.examples}".splitlines()
+    lines = f"{brief}\n\nExamples:\n\n{part.visible_examples()}".splitlines()
     comments = [f"# {row}".rstrip() for line in lines for row in textwrap.wrap(line, 98) or [""]]
-    source = "\n".join([*comments, "", "import numpy as np", "", "", Solution(library, item).stub])
+    source = "\n".join([*comments, "", "import numpy as np", "", "", Solution(item).stub])
     folder = home() / "code"
     folder.mkdir(parents=True, exist_ok=True)
     for number in count(1):

@@ -8,7 +8,7 @@ from statistics import fmean
 from msgspec import Struct
 
 from autograder.pack.library import Library
-from autograder.pack.model import ChoicePart, ExpressionPart, Item, NumberPart
+from autograder.pack.model import Item
 from autograder.study import clock
 from autograder.study.plan import Planner
 from autograder.study.schedule import Memory, Stage, stage
@@ -135,12 +135,8 @@ def _commonest(library: Library, store: Store) -> list[CommonMistake]:
 
 def _advice(item: Item, mistake_id: str) -> str:
     """Empty where it speaks of one draw's numbers, lives in code, or was edited away."""
-    texts: list[str] = []
-    for part in item.parts:
-        if isinstance(part, ChoicePart):
-            texts += [option.why for option in part.options if option.mistake == mistake_id]
-        elif isinstance(part, NumberPart | ExpressionPart):
-            texts += [mistake.advice for mistake in part.mistakes if mistake.id == mistake_id]
+    known = [pair for part in item.parts for pair in part.mistake_advice()]
+    texts = [advice for id, advice in known if id == mistake_id]
     return next((text for text in texts if "<<" not in text), "")
 
 

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from random import Random
 
 from autograder.pack.library import Library
-from autograder.pack.model import Item, Part, ProsePart
+from autograder.pack.model import Item
+from autograder.pack.part import Part
 from autograder.study.record import Attempt
 from autograder.study.schedule import Memory
 
@@ -74,7 +75,7 @@ def scorecard(asked: Iterable[tuple[Item, Iterable[Part], Attempt]]) -> dict[str
         for part in parts:
             answer = attempt.answers.get(part.id)
             score = answer.verdict.score if answer else 0.0
-            if not isinstance(part, ProsePart):
+            if part.form != "written":
                 tally.checked += score
                 tally.checked_of += part.points
             elif not (answer and answer.pending):

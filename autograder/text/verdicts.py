@@ -13,6 +13,7 @@ _HEADLINES = {
     "wrong": "Not right",
     "blank": "Not answered",
     "unreadable": "Could not be read",
+    "unsure": "Not sure what you mean",
     "stopped": "Stopped",
     "manual": "Scored by a person",
 }

@@ -2,7 +2,7 @@
 
 import pytest
 
-from autograder.judge.answers import judge_answer, scope_of
+from autograder.kinds.mathematics import scope_of
 from autograder.maths.compare.chain import check_chain
 from autograder.pack.draw import draw
 from autograder.pack.library import load_library
@@ -104,7 +104,7 @@ MIDDLES = {
 def test_another_right_form_passes(item_id, part_id, typed):
     item = draw(load_library().item(item_id))
     (part,) = (part for part in item.parts if part.id == part_id)
-    verdict = judge_answer(item, part, typed)
+    verdict = part.judge(item, typed)
     assert verdict.status == "right", (verdict.read_as, verdict.advice)
 
 
@@ -112,7 +112,7 @@ def test_another_right_form_passes(item_id, part_id, typed):
 def test_a_condition_leaves_enough_points_to_refuse_a_special_case(item_id, part_id):
     item = draw(load_library().item(item_id))
     (part,) = (part for part in item.parts if part.id == part_id)
-    assert judge_answer(item, part, "sigma^2 (1 + p)").status == "wrong"  # right at n = p + 2
+    assert part.judge(item, "sigma^2 (1 + p)").status == "wrong"  # right at n = p + 2
 
 
 @pytest.mark.parametrize("item_id", MIDDLES)

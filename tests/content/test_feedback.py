@@ -2,7 +2,6 @@
 
 import pytest
 
-from autograder.judge.answers import answer_help
 from autograder.pack.draw import confusable_mistakes, draw
 from autograder.pack.library import load_library
 
@@ -29,4 +28,4 @@ def test_no_two_known_mistakes_give_the_same_number():
 def test_typing_help_follows_the_symbols_of_the_part(item_id, part_id, ending):
     item = draw(load_library().item(item_id))
     (part,) = (part for part in item.parts if part.id == part_id)
-    assert answer_help(item, part).endswith(ending)
+    assert part.how_to_answer(item).endswith(ending)

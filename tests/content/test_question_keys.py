@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 from sklearn.linear_model import ElasticNet, Lasso, LogisticRegression, Ridge
 
-from autograder.judge.answers import scope_of
+from autograder.kinds.mathematics import scope_of
 from autograder.maths.compare.answer import evaluate
 from autograder.pack.draw import draw
 from autograder.pack.library import load_library

@@ -5,10 +5,10 @@ from collections import Counter
 
 import pytest
 
-from autograder.judge.answers import judge_answer, shown_key
+from autograder.kinds.choice import ChoicePart
+from autograder.kinds.prose import ProsePart
 from autograder.pack.draw import draw
 from autograder.pack.library import load_library
-from autograder.pack.model import ChoicePart, ProsePart
 from autograder.text.latex import plain_text
 
 LIBRARY = load_library()
@@ -67,7 +67,7 @@ def test_a_question_has_a_written_answer_probes_and_a_follow_up(question):
     assert len(probes) >= 2
     for probe in probes:
         assert probe.hints
-        assert judge_answer(question, probe, shown_key(question, probe)).status == "right"
+        assert probe.judge(question, probe.key_text(question)).status == "right"
 
 
 @pytest.mark.parametrize(("kind", "least"), [("rapid", 42), ("formula", 26)])
@@ -76,7 +76,7 @@ def test_short_items_are_one_checked_part_each(kind, least):
     assert len(items) >= least
     for item in items:
         (part,) = item.parts
-        assert judge_answer(item, part, shown_key(item, part)).status == "right", item.id
+        assert part.judge(item, part.key_text(item)).status == "right", item.id
 
 
 def test_every_topic_has_rapid_fire_rows_and_a_primer_of_about_a_page():

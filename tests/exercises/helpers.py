@@ -37,7 +37,7 @@ def load_answers():
 
 @cache
 def solution(exercise):
-    return Solution(LIBRARY, LIBRARY.item(exercise))
+    return Solution(LIBRARY.item(exercise))
 
 
 def defined_by(source):

@@ -38,7 +38,7 @@ def test_from_source_to_export_through_an_exchange(tmp_path):
     course.configure(shared)
     Course(home).configure(f"{shared}\nc.CourseDirectory.course_id = 'course'")
     snapshot = AssignmentSnapshot.load(course.root, "hw1")
-    solution = Solution(snapshot.library, snapshot.library.item("ridge"))
+    solution = Solution(snapshot.library.item("ridge"))
 
     course.nbgrader("generate_assignment", "hw1")
     course.nbgrader("release_assignment", "hw1")
@@ -160,7 +160,7 @@ def formgrader(ours, tmp_path):
 
 def test_formgraders_button_grades_and_its_page_takes_a_manual_score(ours, formgrader, page):
     snapshot = AssignmentSnapshot.load(ours.root, "hw1")
-    solution = Solution(snapshot.library, snapshot.library.item("ess"))
+    solution = Solution(snapshot.library.item("ess"))
     mistake = next(iter(solution.mistakes))
     prying = f"{solution.source(mistake)}\nopen({str(ours.path('source'))!r})"
     notebook = ours.released(right_answers(ours) | {"ess": prying})

@@ -1,6 +1,5 @@
 import pytest
 
-from autograder.judge.answers import judge_answer, shown_key
 from autograder.pack.draw import draw
 from autograder.pack.library import Library
 from tests.commands import EXAMPLE_PACK
@@ -10,7 +9,7 @@ LIBRARY = Library([EXAMPLE_PACK])
 
 def verdict(item_id, index, given):
     item = draw(LIBRARY.item(item_id))
-    return judge_answer(item, item.parts[index], given)
+    return item.parts[index].judge(item, given)
 
 
 @pytest.mark.parametrize(
@@ -43,7 +42,7 @@ def test_an_unsimplified_answer_is_refused_where_the_part_says_so():
 
 def test_a_choice_is_one_letter_however_it_is_typed():
     item = draw(LIBRARY.item("at-the-top"))
-    letter = shown_key(item, item.parts[0])
+    letter = item.parts[0].key_text(item)
     for given in (letter, letter.lower(), f"({letter})", f" {letter}. ", f"option {letter}"):
         assert verdict("at-the-top", 0, given).status == "right"
     for given in ("ABC", "A, B", "Z", True, 1):

@@ -56,7 +56,7 @@ def test_changing_an_argument_costs_marks_and_is_explained():
 
 
 def test_the_example_can_be_rerun_and_its_claim_is_true():
-    solution = Solution(LIBRARY, LIBRARY.item("ridge"))
+    solution = Solution(LIBRARY.item("ridge"))
     result = judged("ridge", solution.source("penalized-intercept"))
     assert result.mistakes == ["penalized-intercept"]
     *setup, last = result.verdicts[0].example.splitlines()

@@ -14,7 +14,6 @@ import pytest
 
 from autograder.cli.main import main
 from autograder.course.snapshot import AssignmentSnapshot
-from autograder.judge.answers import shown_key
 
 RIGHT = {
     "ess": "def effective_sample_size(w):\n    return 1 / np.sum((w / w.sum()) ** 2)",
@@ -163,7 +162,7 @@ def own_answers(student):
     """Their personal version, answered rightly."""
     drill = AssignmentSnapshot.load(Path(), "lab").items(student)[1]
     answers = {
-        f"drill-05-{part.id}-answer": f'drill_05_{part.id} = "{shown_key(drill, part)}"'
+        f"drill-05-{part.id}-answer": f'drill_05_{part.id} = "{part.key_text(drill)}"'
         for part in drill.parts
     }
     return answered(answers, f"versions/lab/{student}/lab.ipynb")

@@ -4,15 +4,14 @@ import nbformat
 import pytest
 from nbclient import NotebookClient
 
-from autograder.judge.answers import shown_key
-from autograder.judge.items import answer_name
+from autograder.kinds.code import CodePart
 from autograder.notebooks.cells import slots, stamp_of
 from autograder.notebooks.practice import write_practice
 from autograder.notebooks.read import read_notebook
 from autograder.notebooks.render import assignment_notebook, text_of
 from autograder.pack.draw import draw
 from autograder.pack.library import load_library
-from autograder.pack.model import Assignment, CodePart
+from autograder.pack.model import Assignment
 from autograder.pack.solutions import Solution
 from tests.commands import EXAMPLE_PACK, drillbook
 
@@ -83,10 +82,10 @@ def test_a_practice_notebook_scores_nothing_until_it_is_filled(folder):
     assert json.loads(drillbook("check", path, "--json", status=1).stdout)["score"] == 0
     items = [draw(LIBRARY.item(item_id)) for item_id in stamp_of(read_notebook(path)).items]
     answers = {
-        grade_id: Solution(LIBRARY, slot.item).source()
+        grade_id: Solution(slot.item).source()
         if isinstance(slot.part, CodePart)
         else text_of(
-            "typed_answer", answer_name(slot.item, slot.part), shown_key(slot.item, slot.part)
+            "typed_answer", slot.part.answer_names(slot.item)[0], slot.part.key_text(slot.item)
         )
         for grade_id, slot in slots(items).items()
         if slot.kind == "answer"
@@ -119,7 +118,7 @@ def test_checks_hints_and_derivations_in_a_real_kernel(tmp_path):
 
 def test_a_lab_takes_the_learners_code_from_another_notebook_or_says_what_to_finish(folder):
     ridge = next(folder.glob("*-ridge.ipynb"))
-    fill(ridge, {"ridge": Solution(LIBRARY, LIBRARY.item("ridge")).source("no-intercept")})
+    fill(ridge, {"ridge": Solution(LIBRARY.item("ridge")).source("no-intercept")})
     borrowed, missing, stand_in = outputs_of(
         folder,
         "import numpy as np\nfrom autograder.live import need",

@@ -4,8 +4,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from autograder.errors import UserError
+from autograder.kinds import ItemFile
 from autograder.pack.library import Library, load_library
-from autograder.pack.model import Item, Topic
+from autograder.pack.model import Topic
 from autograder.pack.reader import read_record
 from tests.commands import EXAMPLE_PACK, copy_of_example, edit
 
@@ -47,7 +48,7 @@ def test_a_trap_is_refused_at_its_line(tmp_path, line, cause):
 def test_a_file_saved_on_windows_reads_the_same(tmp_path):
     text = (EXAMPLE_PACK / "bank/drills/braking.yaml").read_text(encoding="utf-8")
     saved = ("\ufeff" + text.replace("\n", "\r\n")).encode()
-    assert read(tmp_path, saved, Item) == read(tmp_path, text, Item)
+    assert read(tmp_path, saved, ItemFile) == read(tmp_path, text, ItemFile)
 
 
 def test_another_encoding_is_named(tmp_path):

@@ -8,8 +8,6 @@ import sys
 import pytest
 
 from autograder.errors import UserError
-from autograder.judge.answers import shown_key
-from autograder.judge.items import answer_name
 from autograder.notebooks.cells import answer_id
 from autograder.notebooks.checking import check_file
 from autograder.notebooks.read import dump_notebook, nbgrader_marks
@@ -20,7 +18,7 @@ from autograder.pack.solutions import Solution
 from tests.commands import drillbook
 
 LIBRARY = load_library()
-RIDGE, ESS = (Solution(LIBRARY, LIBRARY.item(each)) for each in ("ridge", "ess"))
+RIDGE, ESS = (Solution(LIBRARY.item(each)) for each in ("ridge", "ess"))
 
 
 def script(folder, *sources):
@@ -71,7 +69,7 @@ def test_an_untouched_notebook_scores_nothing(tmp_path):
 def test_a_notebooks_own_draw_is_used(tmp_path):
     drill = draw_token(LIBRARY.item("drill-05"), token("7"))
     answers = {
-        answer_id(drill, part): f"{answer_name(drill, part)} = {shown_key(drill, part)!r}"
+        answer_id(drill, part): f"{part.answer_names(drill)[0]} = {part.key_text(drill)!r}"
         for part in drill.parts
     }
     path = saved(tmp_path, practice(answers, token("7")))

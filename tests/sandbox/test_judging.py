@@ -5,8 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from autograder.judge.answers import shown_key
-from autograder.judge.items import Judge, answer_name
+from autograder.judge.items import Judge
 from autograder.notebooks.cells import answer_id, marks_id
 from autograder.pack.draw import draw
 from autograder.pack.library import load_library
@@ -16,7 +15,7 @@ from tests.sandbox.helpers import LIMITS, code, printed, run, shown
 LIBRARY = load_library()
 JUDGE = Judge(LIBRARY, "a secret")
 IDS = ("ridge", "loocv", "ess")
-RIGHT = {each: Solution(LIBRARY, LIBRARY.item(each)).source() for each in IDS}
+RIGHT = {each: Solution(LIBRARY.item(each)).source() for each in IDS}
 RIDGE = "def ridge_fit(X, y, lam):\n    "
 REFITTING = """
 def loocv_mse(X, y, lam):
@@ -128,7 +127,7 @@ def test_no_hidden_input_reaches_the_notebook(sandbox):
         ids=("ridge", "ess", "drill-05"),
         ridge=hoarder,
         ess=f"print(loot())\n{RIGHT['ess']}",
-        drill_05=f"{answer_name(drill, drill.parts[0])} = loot()",
+        drill_05=f"{drill.parts[0].answer_names(drill)[0]} = loot()",
         after=[
             "if 'HID' + 'DEN' in seen: exit()",
             "loot()",
@@ -144,7 +143,7 @@ def test_no_hidden_input_reaches_the_notebook(sandbox):
 
 def test_a_typed_answer_may_leave_the_stubs_raise(sandbox):
     drill = draw(LIBRARY.item("drill-05"))
-    typed = f"{answer_name(drill, drill.parts[0])} = {shown_key(drill, drill.parts[0])!r}"
+    typed = f"{drill.parts[0].answer_names(drill)[0]} = {drill.parts[0].key_text(drill)!r}"
     verdicts, _ = submit(
         sandbox, ids=("ess", "drill-05"), drill_05=f"{typed}\nraise NotImplementedError()"
     )

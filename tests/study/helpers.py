@@ -9,10 +9,10 @@ from click.testing import CliRunner
 
 from autograder.cli import asking, rounds
 from autograder.cli.main import drillbook
-from autograder.judge.answers import shown_key, wrong_answers
+from autograder.kinds.code import CodePart
+from autograder.kinds.prose import ProsePart
 from autograder.pack.draw import draw
 from autograder.pack.library import load_library
-from autograder.pack.model import CodePart, ProsePart
 from autograder.pack.solutions import Solution
 from autograder.study.record import Attempt, verdict_on
 from autograder.study.store import Store
@@ -67,7 +67,7 @@ def drawn(item_id, seed="1"):
 
 def keys(item_id, seed="1"):
     item = drawn(item_id, seed)
-    return [shown_key(item, part) for part in item.parts]
+    return [part.key_text(item) for part in item.parts]
 
 
 def review(item_id, right=True):
@@ -111,13 +111,11 @@ class SimulatedLearner:
             return ["In my own words."]
         if isinstance(part, CodePart):
             path = self.folder / "mine.py"
-            path.write_text(
-                f"import numpy as np\n{Solution(load_library(), item).source()}", "utf-8"
-            )
+            path.write_text(f"import numpy as np\n{Solution(item).source()}", "utf-8")
             return [str(path)]
         if self.knows(item):
-            return [shown_key(item, part)]
-        return [*list(wrong_answers(part))[:1], "explain", "skip"]
+            return [part.key_text(item)]
+        return [*list(part.wrong_answers())[:1], "explain", "skip"]
 
     def _self_score(self, item, part, rubric):
         return ["all" if self.knows(item) else "none"]

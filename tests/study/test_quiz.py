@@ -1,7 +1,6 @@
 import pytest
 
 from autograder.errors import UserError
-from autograder.judge.answers import wrong_answers
 from autograder.pack.library import load_library
 from autograder.pack.solutions import Solution
 from autograder.study.schedule import AGAIN, GOOD, HARD
@@ -75,7 +74,7 @@ def test_hints_run_out_and_lower_the_rating():
 
 
 def test_a_miss_is_named_and_comes_back_with_other_numbers():
-    typed, name = next(iter(wrong_answers(drawn("drill-05").parts[1]).items()))
+    typed, name = next(iter(drawn("drill-05").parts[1].wrong_answers().items()))
     output = quiz("drill-05", keys("drill-05")[0], typed, keys("drill-05", "1+")[1])
     first, again = output.split("Again ")
     assert f"Mistake: {name}" in first
@@ -152,7 +151,7 @@ def test_a_line_that_does_not_follow_is_told_at_once():
 
 
 def test_code_is_checked_until_it_passes(tmp_path, private_home):
-    solution = Solution(load_library(), drawn("ridge"))
+    solution = Solution(drawn("ridge"))
     mistake = next(iter(solution.mistakes))
     for name, source in [("wrong.py", solution.source(mistake)), ("right.py", solution.source())]:
         (tmp_path / name).write_text(f"import numpy as np\n{source}", "utf-8")

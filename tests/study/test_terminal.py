@@ -10,7 +10,6 @@ import pexpect
 import pyte
 import pytest
 
-from autograder.pack.library import load_library
 from autograder.pack.solutions import Solution
 from autograder.study.store import Store
 from tests.study.helpers import COMMAND, drawn, keys, progress
@@ -81,7 +80,7 @@ def test_no_color_a_pause_after_a_miss_and_ctrl_d(terminal):
 
 
 def test_a_coding_task_opens_in_the_editor(terminal, tmp_path):
-    source = f"import numpy as np\n{Solution(load_library(), drawn('ridge')).source()}"
+    source = f"import numpy as np\n{Solution(drawn('ridge')).source()}"
     editor = tmp_path / "editor.py"
     editor.write_text(f"import sys\nopen(sys.argv[1], 'w', encoding='utf-8').write({source!a})")
     quiz = terminal("quiz", "--item", "ridge", EDITOR=f'"{sys.executable}" "{editor}"')

@@ -8,10 +8,10 @@ from typing import Any
 
 import numpy as np
 
-from autograder.authoring.verify import Fault
 from autograder.judge.items import Judge
+from autograder.pack.fields import Fault
 from autograder.pack.library import Library
-from autograder.pack.model import CodePart, Item
+from autograder.pack.model import Item
 from autograder.pack.solutions import Solution
 from autograder.sandbox.calls import Namespace
 from autograder.verdict import Verdict
@@ -24,30 +24,30 @@ _EMPTY_ANSWERS = ("raise NotImplementedError", "return None", "return 0.0")
 
 def faults(library: Library, item: Item) -> Iterator[Fault]:
     part = item.parts[0]
-    assert isinstance(part, CodePart)
-    solution = Solution(library, item)
+    examples, functions = part.visible_examples(), part.answer_names(item)
+    solution = Solution(item)
     reference = solution.source()
     try:
         with redirect_stdout(io.StringIO()):
-            exec(compile(part.examples, _EXAMPLES, "exec"), _defined(reference))
+            exec(compile(examples, _EXAMPLES, "exec"), _defined(reference))
     except Exception as error:
         frames = traceback.extract_tb(error.__traceback__)
         lines = [frame.lineno for frame in frames if frame.filename == _EXAMPLES and frame.lineno]
-        at = f" at `{part.examples.splitlines()[lines[0] - 1].strip()}`" if lines else ""
+        at = f" at `{examples.splitlines()[lines[0] - 1].strip()}`" if lines else ""
         cause = f"{type(error).__name__}: {error}".rstrip(": ")
         yield "parts[0].examples", f"The reference fails the examples{at} ({cause})."
     for known in solution.mistakes.values():
-        if known.replaces not in part.functions or not known.advice:
+        if known.replaces not in functions or not known.advice:
             remedy = "Name one of these functions in `@mistake(...)`, and advise in the docstring."
             yield "parts[0].functions", f"The mistake `{known.id}` is incomplete. {remedy}"
             return
-    judge = Judge(library).code_judge(item, part)
+    judge = Judge(library).code_judge(item)
 
     def verdict_on(source: str) -> Verdict:
         return judge.judge(Namespace(_defined(source)), {})
 
     for body in _EMPTY_ANSWERS:
-        if verdict_on(solution.filled(dict.fromkeys(part.functions, body))).score:
+        if verdict_on(solution.filled(dict.fromkeys(functions, body))).score:
             yield "parts[0]", f"`{body}` earns marks. Make every check depend on the result."
     for judge.secret in SECRETS:
         if (verdict := verdict_on(solution.source())).status != "right":

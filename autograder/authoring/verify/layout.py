@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from autograder.authoring.verify import Fault
 from autograder.pack.code import checks_file, solution_file
+from autograder.pack.fields import Fault
 from autograder.pack.folder import record_files
 from autograder.pack.library import Library
-from autograder.pack.model import ChoicePart, Item, ProsePart
+from autograder.pack.model import Item
 
 _NEED_HINTS = ("drill", "card", "problem", "exercise")
 
@@ -18,15 +18,9 @@ def faults(library: Library, item: Item) -> Iterator[Fault]:
     if item.figure and not Path(item.origin).with_name(item.figure.file).is_file():
         yield "figure.file", f"There is no {item.figure.file} beside this file. Add the picture."
     for index, part in enumerate(item.parts):
-        at = f"parts[{index}]"
-        if item.kind in _NEED_HINTS and not (
-            part.hints or isinstance(part, ProsePart | ChoicePart)
-        ):
-            yield at, "This part has no `hints`. Add one."
-        if isinstance(part, ChoicePart):
-            texts = [option.text for option in part.options]
-            if len(set(texts)) < len(texts):
-                yield f"{at}.options", "Two options read the same. Change one."
+        open_ended = part.form != "written" and not part.choices()
+        if item.kind in _NEED_HINTS and open_ended and not part.hints:
+            yield f"parts[{index}]", "This part has no `hints`. Add one."
 
 
 def orphans(library: Library, root: Path) -> list[str]:

@@ -8,8 +8,8 @@ from typing import Any
 import msgspec
 from pylatexenc import latex2text, latexwalker
 
-from autograder.authoring.verify import Fault
-from autograder.text.markdown import parser
+from autograder.pack.fields import Fault
+from autograder.text.markdown import tokens_in
 
 _NOT_MARKDOWN = {"inputs", "draw", "let", "require", "symbols", "where", "key", "examples"}
 _NOT_MARKDOWN |= {"chain", "origin"}
@@ -42,16 +42,8 @@ def texts(value: Any, at: str = "") -> Iterator[tuple[str, str]]:
                 yield from texts(getattr(value, name), f"{at}.{name}".lstrip("."))
 
 
-def formulas(text: str) -> list[str]:
-    return [token.content for token in _tokens(text) if token.type.startswith("math")]
-
-
-def _tokens(text: str) -> list[Any]:
-    return [token for block in parser().parse(text) for token in block.children or [block]]
-
-
 def _text_faults(text: str) -> Iterator[str]:
-    for token in _tokens(text):
+    for token in tokens_in(text):
         if token.type.startswith("math"):
             yield from _latex_faults(token.content)
         elif token.type == "text":

@@ -5,10 +5,11 @@ from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 
-from autograder.authoring.verify import Fault, answers, exercises, layout, markup, proofs
+from autograder.authoring.verify import answers, exercises, layout, markup
 from autograder.errors import GraderFault, UserError
 from autograder.notebooks.labs import lab_code, order_faults
 from autograder.pack.draw import draw
+from autograder.pack.fields import Fault
 from autograder.pack.library import Library
 from autograder.pack.model import Assignment, Item, Lab
 
@@ -60,7 +61,6 @@ def _entry_faults(library: Library, entry: Item | Lab) -> Iterator[Fault]:
         yield from exercises.faults(library, entry)
     else:
         yield from answers.faults(entry)
-        yield from proofs.faults(drawn)
 
 
 def _assignment_faults(library: Library, assignment: Assignment) -> Iterator[Fault]:

@@ -9,9 +9,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
-from markdown_it import MarkdownIt
-from markupsafe import Markup, escape
-from mdit_py_plugins.dollarmath import dollarmath_plugin
+from markupsafe import Markup
 from pygments import highlight
 from pygments.formatters import HtmlFormatter
 from pygments.lexers import PythonLexer
@@ -26,7 +24,8 @@ from autograder.files import write_whole
 from autograder.notebooks.cells import slots
 from autograder.notebooks.read import Cell, nbgrader_marks, read_notebook
 from autograder.templating import render
-from autograder.text.latex import latex_to_unicode, printable
+from autograder.text.latex import printable
+from autograder.text.markdown import typeset
 
 #: Longer cells are shown as they were typed, since formatting them could take minutes.
 MAX_FORMATTED = 20_000
@@ -139,7 +138,7 @@ def _body(cell: Cell) -> Markup:
         return Markup("<pre>{}</pre>").format(cell["source"])
     if cell["cell_type"] == "code":
         return _code(cell["source"]) if cell["source"].strip() else Markup()
-    html = _prose(cell["source"])
+    html = typeset(cell["source"])
     for name, bundle in cell.get("attachments", {}).items():
         if isinstance(bundle, dict) and (picture := _picture(bundle)):
             html = html.replace(
@@ -161,22 +160,6 @@ def _formatter() -> HtmlFormatter:
 @cache
 def _code_style() -> Markup:
     return Markup("\n".join(_formatter().get_token_style_defs(".code")))
-
-
-@lru_cache(maxsize=512)
-def _prose(markdown: str) -> Markup:
-    return Markup(_parser().render(markdown))
-
-
-@cache
-def _parser() -> MarkdownIt:
-    parser = MarkdownIt("commonmark", {"html": False}).enable("table")
-    return parser.use(
-        dollarmath_plugin,
-        double_inline=True,
-        allow_labels=False,
-        renderer=lambda tex, _: str(escape(latex_to_unicode(tex))),
-    )
 
 
 def _picture(bundle: dict[str, Any]) -> str | None:

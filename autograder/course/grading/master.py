@@ -7,7 +7,7 @@ from autograder.course.grading.gradebook import SourceCell, SourceNotebook
 from autograder.course.grading.hiding import hidden_regions
 from autograder.course.settings import CourseSettings
 from autograder.course.snapshot import AssignmentSnapshot
-from autograder.notebooks.cells import answer_names, slots
+from autograder.notebooks.cells import slots
 from autograder.notebooks.read import Cell, Notebook, nbgrader_marks, read_notebook
 from autograder.notebooks.repair import Template
 
@@ -26,7 +26,7 @@ class Master:
         self.snapshot = snapshot if snapshot and snapshot.notebook == source.name else None
         ours = slots(self.snapshot.items(), self.snapshot.labs) if self.snapshot else {}
         self._names = {
-            grade_id: answer_names(slot.item, slot.part)
+            grade_id: slot.part.answer_names(slot.item)
             for grade_id, slot in ours.items()
             if slot.kind == "answer" and slot.item and slot.part
         }

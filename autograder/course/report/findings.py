@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from string import ascii_uppercase
 from typing import Literal
 
 import msgspec
@@ -13,7 +14,7 @@ from autograder.course.lms.standings import Column, Standing, Standings
 from autograder.course.report.measures import ItemMeasure
 from autograder.course.settings import CourseSettings
 from autograder.course.snapshot import AssignmentSnapshot
-from autograder.pack.model import ChoicePart, CodePart, Part
+from autograder.pack.part import Part
 from autograder.verdict import NamedMistake, Verdict
 
 MOST_TO_RETEACH = 4
@@ -91,14 +92,15 @@ def _in_verdicts(standing: Standing, columns: dict[str, Column]) -> Iterator[tup
 
 def _question(column: Column, verdict: Verdict) -> Part | None:
     parts = column.item.parts if column.item else []
-    return next((p for p in parts if p.id == verdict.part and not isinstance(p, CodePart)), None)
+    return next((p for p in parts if p.id == verdict.part and p.form != "code"), None)
 
 
 def _known_mistake(column: Column, verdict: Verdict, mistake: NamedMistake) -> Finding:
     title, part = mistake.id.replace("-", " ").capitalize(), _question(column, verdict)
     finding = Finding("mistake", column, title, mistake.advice, mistake=mistake.id, part=part)
-    if isinstance(part, ChoicePart):
-        finding.chosen = next((o.text for o in part.options if o.mistake == mistake.id), "")
+    if part and part.choices():
+        wrong, options = part.wrong_answers(), zip(ascii_uppercase, part.choices(), strict=False)
+        finding.chosen = next((text for key, text in options if wrong.get(key) == mistake.id), "")
     else:
         finding.quote = _shortened(verdict.read_as)
     return finding
@@ -106,7 +108,7 @@ def _known_mistake(column: Column, verdict: Verdict, mistake: NamedMistake) -> F
 
 def _shared_answer(column: Column, verdict: Verdict) -> Finding:
     part = _question(column, verdict)
-    if isinstance(part, ChoicePart):  # its letter differs between versions
+    if part and part.choices():  # its letter differs between versions
         return Finding(
             "answer", column, "The same wrong option", part=part, chosen=verdict.fingerprint
         )

@@ -1,0 +1,90 @@
+"""One right option among several. A draw shuffles them, and they are answered by letter."""
+
+import re
+from collections.abc import Iterator
+from string import ascii_uppercase
+from typing import Annotated, Self
+
+from msgspec import Meta
+from msgspec.structs import replace
+
+from autograder.files import digest
+from autograder.pack.fields import Fault, Id, Record, Text
+from autograder.pack.model import Item
+from autograder.pack.part import Part
+from autograder.verdict import NamedMistake, Verdict
+
+_LETTER = re.compile(r"(?:option\s*)?[(\[\"']?([a-z])[)\]\"']?[.:]?", re.IGNORECASE)
+
+
+class Option(Record, frozen=True, kw_only=True):
+    text: Text
+    #: Why this option is right, or the misconception behind it.
+    why: Text
+    right: bool = False
+    #: Names the misconception of a wrong option.
+    mistake: Id | None = None
+
+
+class ChoicePart(Part, frozen=True, kw_only=True, tag="choice"):
+    options: Annotated[list[Option], Meta(min_length=2, max_length=8)]
+
+    def _lettered(self) -> dict[str, Option]:
+        return dict(zip(ascii_uppercase, self.options, strict=False))
+
+    def _letter_in(self, text: str) -> str:
+        """The letter that an answer gives, or that of the option whose text it gives."""
+        if found := _LETTER.fullmatch(text):
+            return found[1].upper()
+        for letter, option in self._lettered().items():
+            if re.fullmatch(rf"(?i)(\(?{letter}[).:]\s*)?{re.escape(option.text.strip())}", text):
+                return letter
+        return ""
+
+    def _judge(self, item: Item, given: object) -> Verdict:
+        letter = self._letter_in(given.strip() if isinstance(given, str) else "")
+        if not (option := self._lettered().get(letter)):
+            advice = f"Give one letter, from A to {max(self._lettered())}."
+            return self.verdict("unreadable", advice=advice)
+        if option.right:
+            return self.verdict("right", read_as=letter)
+        if option.mistake:
+            mistake = NamedMistake(option.mistake, option.why)
+            return self.verdict("wrong", read_as=letter, mistakes=[mistake])
+        return self.verdict("wrong", read_as=letter, advice=option.why, fingerprint=option.text)
+
+    def key_text(self, item: Item) -> str:
+        return next(letter for letter, option in self._lettered().items() if option.right)
+
+    def key_markdown(self, item: Item) -> str:
+        return next(option.text for option in self.options if option.right)
+
+    def key_reason(self) -> str:
+        return next(option.why for option in self.options if option.right)
+
+    def how_to_answer(self, item: Item) -> str:
+        return "Answer with one letter."
+
+    def choices(self) -> list[str]:
+        return [option.text for option in self.options]
+
+    def wrong_answers(self) -> dict[str, str]:
+        options = self._lettered().items()
+        return {letter: option.mistake or "" for letter, option in options if not option.right}
+
+    def mistake_advice(self) -> list[tuple[str, str]]:
+        return [(option.mistake, option.why) for option in self.options if option.mistake]
+
+    def shuffled(self, salt: str) -> Self:
+        # The order depends on the texts alone, so the token tells nothing of the order as written.
+        options = sorted(self.options, key=lambda option: digest(f"{salt}:{self.id}:{option.text}"))
+        return replace(self, options=options)
+
+    def unscorable(self) -> Fault | None:
+        if sum(option.right for option in self.options) != 1:
+            return "options", "Mark exactly one option with `right: true`."
+        return None
+
+    def faults(self, item: Item) -> Iterator[Fault]:
+        if len(set(self.choices())) < len(self.options):
+            yield "options", "Two options read the same. Change one."

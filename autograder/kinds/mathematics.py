@@ -1,0 +1,140 @@
+"""What numbers and expressions share: a key, known mistakes, and a proof."""
+
+from __future__ import annotations
+
+import inspect
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import TYPE_CHECKING, Any, ClassVar
+
+from autograder.pack.code import import_solution, solution_file
+from autograder.pack.fields import Fault, Id, Record, Text, python_name
+from autograder.pack.marks import Experiment
+from autograder.pack.model import Item
+from autograder.pack.part import Part
+from autograder.verdict import NamedMistake, Verdict
+
+if TYPE_CHECKING:
+    from autograder.maths.compare.answer import Comparison
+    from autograder.maths.read.scope import Scope
+
+_READS_TEXT = re.compile(r"\b(sympify|parse_expr|parse_latex|load_library|evaluate)\(")
+
+
+def scope_of(item: Item | None) -> Scope:
+    """The item's symbols. Without an item, no symbols."""
+    symbols, where = (item.symbols, item.where) if item else ({}, {})
+    return _scope(tuple(symbols.items()), tuple(where.items()))
+
+
+@lru_cache(maxsize=512)
+def _scope(symbols: tuple[tuple[str, str], ...], where: tuple[tuple[str, str], ...]) -> Scope:
+    from autograder.maths.read.scope import Scope
+
+    return Scope(dict(symbols), dict(where))
+
+
+class Mistake(Record, frozen=True, kw_only=True):
+    """A wrong answer that learners really give, written as the part's key is."""
+
+    id: Id
+    answer: Any
+    #: The idea behind the mistake. It must not give the key away.
+    advice: Text
+
+
+class MathematicsPart(Part, frozen=True, kw_only=True):
+    key: Any
+    mistakes: list[Mistake] = []
+
+    #: The kinds of item in which this part needs a proof.
+    proven_in: ClassVar[tuple[str, ...]]
+
+    def compare(self, item: Item, key: Any, given: object, advise: bool = False) -> Comparison:
+        raise NotImplementedError
+
+    def as_typed(self, answer: Any) -> str:
+        """The key or a known mistake, as a learner would type it."""
+        return str(answer)
+
+    def _is_mistake(self, item: Item, mistake: Mistake, given: object, equal: bool) -> bool:
+        """Whether a wrong answer is that mistake. It is `equal` if only its form is wrong."""
+        raise NotImplementedError
+
+    def _fits(self, item: Item, answer: Any, found: Any) -> bool:
+        """Whether an answer agrees with what a proof found."""
+        raise NotImplementedError
+
+    def _judge(self, item: Item, given: object) -> Verdict:
+        result = self.compare(item, self.key, given, advise=True)
+        if result.verdict == "right":
+            return self.verdict("right", read_as=result.read_as)
+        if result.verdict == "unreadable":
+            return self.verdict("unreadable", advice=result.advice)
+        fields: dict[str, Any] = {"read_as": result.read_as, "fingerprint": result.fingerprint}
+        for mistake in self.mistakes:
+            if self._is_mistake(item, mistake, given, result.equal):
+                if result.equal:  # a round mistake may also be the key, rounded too far
+                    fields["advice"] = f"If you only rounded too far: {self.how_to_answer(item)}"
+                named = NamedMistake(mistake.id, mistake.advice)
+                return self.verdict("wrong", mistakes=[named], **fields)
+        return self.verdict("wrong", advice=result.advice, **fields)
+
+    def only_form_is_wrong(self, item: Item, given: str) -> bool:
+        return self.compare(item, self.key, given).equal
+
+    def key_text(self, item: Item) -> str:
+        return self.as_typed(self.key)
+
+    def wrong_answers(self) -> dict[str, str]:
+        return {self.as_typed(mistake.answer): mistake.id for mistake in reversed(self.mistakes)}
+
+    def mistake_advice(self) -> list[tuple[str, str]]:
+        return [(mistake.id, mistake.advice) for mistake in self.mistakes]
+
+    def draw_fault(self, item: Item) -> str:
+        if self.compare(item, self.key, self.key_text(item)).verdict != "right":
+            return "The key fails its own checker."
+        for given, mistake_id in self.wrong_answers().items():
+            if self.compare(item, self.key, given).verdict == "right":
+                return f"The mistake `{mistake_id}` lands on the key."
+        return ""
+
+    def faults(self, item: Item) -> Iterator[Fault]:
+        """The key must agree with what sympy derives, or with what an experiment measures."""
+        path, name = solution_file(item), f"prove_{python_name(self.id)}"
+        if proof := path.is_file() and getattr(import_solution(path), name, None):
+            if message := self._disproof(item, proof):
+                yield "key", f"`{name}` {message}"
+        elif item.kind in self.proven_in:
+            yield "", f"This step has no proof. Add `{name}(rng)` to solutions/{path.name}."
+
+    def _disproof(self, item: Item, proof: Any) -> str:
+        import numpy as np
+
+        if _READS_TEXT.search(inspect.getsource(proof)):
+            return "reads a formula from text. Derive the result from the premises instead."
+        try:
+            found = proof(np.random.default_rng(0))
+        except Exception as error:
+            return f"raises {type(error).__name__}: {error}"
+        if not (isinstance(found, Experiment) or type(found).__module__.startswith("sympy.")):
+            return "must return an Experiment or a sympy expression."
+        if not self._fits(item, self.key, found):
+            result = found.observed if isinstance(found, Experiment) else found
+            return f"finds {result}, which is not the key. Correct one of them."
+        for mistake in self.mistakes:
+            if self._fits(item, mistake.answer, found):
+                return f"fits the mistake `{mistake.id}` as well as the key. Make it sharper."
+        return ""
+
+
+def agrees(claimed: Any, experiment: Experiment) -> bool:
+    import numpy as np
+
+    claimed, observed = np.squeeze(claimed), np.squeeze(np.asarray(experiment.observed, float))
+    scale = np.abs(observed).max() if np.any(claimed) else 1.0
+    return claimed.shape == observed.shape and bool(
+        np.abs(claimed - observed).max() <= experiment.tolerance * scale
+    )

@@ -1,0 +1,105 @@
+"""A number, or a list of numbers."""
+
+import math
+from itertools import permutations
+from typing import TYPE_CHECKING, Annotated, Any, Self
+
+from msgspec import Meta
+from msgspec.structs import replace
+
+from autograder.kinds.mathematics import MathematicsPart, Mistake, agrees, scope_of
+from autograder.pack.formulas import FormulaFault, Formulas, evaluating, show
+from autograder.pack.marks import Experiment
+from autograder.pack.model import Item
+
+if TYPE_CHECKING:
+    from autograder.maths.compare.answer import Comparison
+
+# A key outside this range is a rounding error or a near division by zero.
+SMALLEST, LARGEST = 1e-10, 1e13
+
+
+class NumberPart(MathematicsPart, frozen=True, kw_only=True, tag="number"):
+    """Its key is a formula. In a drawn item, the key is a float or a list of floats."""
+
+    #: Significant figures, which the prompt is made to state.
+    sig: Annotated[int, Meta(ge=1, le=10)] = 3
+    #: A count or another whole number, which must be exact.
+    exact: bool = False
+
+    proven_in = ("card",)
+
+    def compare(self, item: Item, key: Any, given: object, advise: bool = False) -> "Comparison":
+        from autograder.maths.compare.answer import compare
+
+        sig = None if self.exact else self.sig
+        return compare(key, given, scope_of(None), sig=sig, exact=self.exact, advise=advise)
+
+    def _is_mistake(self, item: Item, mistake: Mistake, given: object, equal: bool) -> bool:
+        # A coarse number is near too many things to be named as one of them.
+        return self.compare(item, mistake.answer, given).verdict == "right"
+
+    def _fits(self, item: Item, answer: Any, found: Any) -> bool:
+        return agrees(answer, found if isinstance(found, Experiment) else Experiment(found))
+
+    def as_typed(self, answer: Any) -> str:
+        figures = 15 if self.exact else self.sig + 2
+        return ", ".join(show(entry, figures).removesuffix(".0") for entry in _entries(answer))
+
+    def how_to_answer(self, item: Item) -> str:
+        figures = "1 significant figure" if self.sig == 1 else f"{self.sig} significant figures"
+        precision = f"to {figures} or as a fraction"
+        if isinstance(self.key, list):
+            precision = "exactly" if self.exact else f"each {precision}"
+            return f"Give {len(self.key)} numbers, separated by commas, {precision}."
+        return "Give the exact number." if self.exact else f"Give a number, {precision}."
+
+    def computed(self, formulas: Formulas, at: str, fresh: bool) -> Self:
+        with evaluating(f"{at}.key"):
+            key = _numbers(formulas.value(self.key))
+        mistakes = []
+        for index, mistake in enumerate(self.mistakes):
+            field = f"{at}.mistakes[{index}].answer"
+            with evaluating(field):
+                answer = _numbers(formulas.value(mistake.answer))
+            if fresh and self._collides(key, answer):
+                raise FormulaFault(field, f"The mistake `{mistake.id}` lands on the key.")
+            mistakes.append(replace(mistake, answer=answer))
+        return replace(self, key=key, mistakes=mistakes)
+
+    def confusable_mistakes(self) -> list[tuple[str, str]]:
+        return [
+            (first.id, second.id)
+            for first, second in permutations(self.mistakes, 2)
+            if first.id != second.id and self._collides(first.answer, second.answer)
+        ]
+
+    def _collides(self, answer: Any, other: Any) -> bool:
+        """Whether the other answer, once rounded, could be taken for the first."""
+        keys, others = _entries(answer), _entries(other)
+        return len(keys) == len(others) and all(
+            abs(key - value) <= (1e-9 if self.exact else 1.5 * _last_place(key, self.sig))
+            for key, value in zip(keys, others, strict=True)
+        )
+
+    def draw_fault(self, item: Item) -> str:
+        for key in _entries(self.key):
+            if key and not SMALLEST < abs(key) < LARGEST:
+                return f"The key is {key:g}."
+        return super().draw_fault(item)
+
+
+def _entries(answer: Any) -> list[Any]:
+    return answer if isinstance(answer, list) else [answer]
+
+
+def _last_place(value: float, figures: int) -> float:
+    return 10.0 ** (math.floor(math.log10(abs(value))) + 1 - figures) if value else 1e-9
+
+
+def _numbers(value: Any) -> float | list[float]:
+    many = isinstance(value, list | tuple)
+    numbers = [float(entry) for entry in (value if many else [value])]
+    if not all(map(math.isfinite, numbers)):
+        raise ValueError("the value is not finite")
+    return numbers if many else numbers[0]

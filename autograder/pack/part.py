@@ -1,0 +1,113 @@
+"""What every kind of answer can do. Each kind is a subclass of `Part`, in `autograder.kinds`."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal, Self
+
+from msgspec import Meta
+
+from autograder.pack.fields import Fault, Id, Record, Text, python_name
+from autograder.verdict import Status, Verdict
+
+if TYPE_CHECKING:
+    from autograder.pack.formulas import Formulas
+    from autograder.pack.model import Item
+
+
+class Part(Record, frozen=True, kw_only=True, tag_field="kind"):
+    id: Id
+    prompt: Text
+    points: Annotated[float, Meta(gt=0, le=1000)] = 1.0
+    #: From a nudge to nearly the method.
+    hints: list[Text] = []
+    #: Why the key is right; shown after the attempt.
+    explanation: str = ""
+
+    #: How the answer is given: as a line to judge, as prose for a person, or as functions.
+    form: ClassVar[Literal["typed", "written", "code"]] = "typed"
+
+    def judge(self, item: Item, given: object) -> Verdict:
+        """Judge an answer to this part of a drawn item."""
+        if given is None or (isinstance(given, str) and not given.strip()):
+            return self.verdict("blank", advice="There is no answer.")
+        return self._judge(item, given)
+
+    def _judge(self, item: Item, given: object) -> Verdict:
+        raise NotImplementedError
+
+    def verdict(self, status: Status, **fields: Any) -> Verdict:
+        score = self.points if status == "right" else 0.0
+        return Verdict(part=self.id, status=status, score=score, max_score=self.points, **fields)
+
+    def only_form_is_wrong(self, item: Item, given: str) -> bool:
+        """Whether a wrong answer has the right value, written in a way that the part forbids."""
+        return False
+
+    def key_text(self, item: Item) -> str:
+        """The right answer, as a learner would give it."""
+        raise NotImplementedError
+
+    def key_markdown(self, item: Item) -> str:
+        """The right answer, for a page."""
+        return self.key_text(item)
+
+    def key_unicode(self, item: Item) -> str:
+        """The right answer, for a terminal."""
+        return self.key_text(item)
+
+    def key_reason(self) -> str:
+        """Markdown that belongs with the key, such as why an option is right."""
+        return ""
+
+    def how_to_answer(self, item: Item) -> str:
+        """One line of Markdown on the form that the answer takes."""
+        return ""
+
+    def answer_names(self, item: Item) -> list[str]:
+        """The Python names that hold the answer in a notebook."""
+        return [python_name(f"{item.id}-{self.id}")]
+
+    def choices(self) -> list[str]:
+        """The options to show, which are answered by letter."""
+        return []
+
+    def rubric_points(self) -> list[str]:
+        """What a person looks for in a written answer."""
+        return []
+
+    def visible_examples(self) -> str:
+        """Python that tries the learner's code."""
+        return ""
+
+    def wrong_answers(self) -> dict[str, str]:
+        """Each known wrong answer as it would be typed, with its mistake's id if it has one."""
+        return {}
+
+    def mistake_advice(self) -> list[tuple[str, str]]:
+        """The id and the advice of each known mistake."""
+        return []
+
+    def computed(self, formulas: Formulas, at: str, fresh: bool) -> Self:
+        """This part with its formulas evaluated. `fresh` inputs may be refused as unusable."""
+        return self
+
+    def shuffled(self, salt: str) -> Self:
+        """This part with its options in the order that the salt gives."""
+        return self
+
+    def confusable_mistakes(self) -> list[tuple[str, str]]:
+        """The ids of pairs of known mistakes that the drawn numbers cannot tell apart."""
+        return []
+
+    def unscorable(self) -> Fault | None:
+        """A fault that would make scores meaningless, so that the pack is refused."""
+        return None
+
+    def faults(self, item: Item) -> Iterator[Fault]:
+        """What `bank verify` should report, beyond the checks that every kind gets."""
+        return iter(())
+
+    def draw_fault(self, item: Item) -> str:
+        """Why a fresh draw of the item's numbers is unfit for this part."""
+        return ""
