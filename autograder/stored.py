@@ -17,7 +17,7 @@ class _Versioned(msgspec.Struct):
 def require_format(where: object, found: int, newest: int) -> None:
     """Raise `UserError` unless `found` is a format that this version reads: 1 to `newest`."""
     if not 1 <= found <= newest:
-        remedy = "Upgrade drillbook." if found > newest else "Restore it from a backup."
+        remedy = "Upgrade drillbook." if found > newest else "No drillbook writes that format."
         raise UserError(
             f"{where} has format {found}, and this drillbook reads format {newest}. "
             f"It was left as it is. {remedy}"

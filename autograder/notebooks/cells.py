@@ -9,10 +9,10 @@ from typing import Literal
 
 import msgspec
 
-from autograder.errors import UserError
 from autograder.notebooks.read import Notebook
 from autograder.pack.model import Item, Lab
 from autograder.pack.part import Part
+from autograder.stored import require_format
 
 FORMAT = 1
 
@@ -66,6 +66,5 @@ def stamp_of(notebook: Notebook) -> Stamp | None:
         stamp = msgspec.convert(notebook["metadata"].get("drillbook"), Stamp)
     except msgspec.ValidationError:
         return None
-    if stamp.format > FORMAT:
-        raise UserError(f"This notebook has format {stamp.format}, which needs a newer drillbook.")
+    require_format("This notebook", stamp.format, FORMAT)
     return stamp

@@ -11,6 +11,7 @@ from autograder.files import PACKAGE_ROOT, digest, write_whole
 from autograder.kinds import ItemFile
 from autograder.pack import model
 from autograder.pack.model import HEADER, Assignment, Header, Item, Lab, Topic
+from autograder.stored import require_format
 
 _CACHED_FROM = 30  # files; fewer are read as quickly as a cache
 
@@ -78,10 +79,7 @@ def _signature(root: Path, names: list[str]) -> str:
 def _parse(root: Path, names: list[str], signature: str) -> Contents:
     from autograder.pack.reader import error_at, read_record
 
-    written = read_record(root / HEADER, Header).format
-    if written != model.FORMAT:
-        message = f"This drillbook reads format {model.FORMAT}, not {written}. Upgrade drillbook."
-        raise error_at(root / HEADER, "format", message)
+    require_format(root / HEADER, read_record(root / HEADER, Header).format, model.FORMAT)
     contents = Contents(signature)
     for name in names:
         path = root / name

@@ -10,6 +10,7 @@ DRILL, CARD = "bank/drills/braking.yaml", "bank/cards/highest-point.yaml"
 PROOFS, CHECKS = "solutions/highest_point.py", "exercises/distance/test_distance.py"
 
 
+@pytest.mark.slow
 def test_the_built_in_pack_proves_itself():
     assert re.fullmatch(
         r"Verified \d+ items, with no faults.\n", drillbook("bank", "verify").stdout
@@ -44,6 +45,7 @@ def test_a_fault_is_found(tmp_path, file, old, new, fault):
     assert fault in "\n".join(verify(Library([pack]), [pack]).faults)
 
 
+@pytest.mark.slow
 def test_an_orphan_fails_the_command(tmp_path):
     pack = copy_of_example(tmp_path)
     assert "Verified 4 items" in drillbook("bank", "verify", "--pack", pack).stdout

@@ -1,7 +1,11 @@
 import csv
 import json
 
+import pytest
+
 from tests.commands import copy_of_example, drillbook, edit
+
+pytestmark = pytest.mark.slow
 
 
 def test_a_corrected_key_reaches_the_grades_without_force(tmp_path):

@@ -6,6 +6,8 @@ from autograder.course.init import init_course
 from tests.exercises.helpers import EXERCISES, LIBRARY, defined_by, judge, solution
 from tests.grading.helpers import Course, our_course, right_answers
 
+pytestmark = pytest.mark.slow
+
 
 def automatic_marks(item_ids):
     items = [LIBRARY.items[item_id] for item_id in item_ids if item_id in LIBRARY.items]

@@ -1,4 +1,7 @@
-"""Every exercise's checks tell right from wrong."""
+"""Every exercise's checks tell right from wrong.
+
+`bank verify` proves the references, the empty answers and the known mistakes, in test_verify.py.
+"""
 
 import warnings
 from collections import Counter
@@ -71,13 +74,10 @@ HARMFUL = {
 
 
 @each_exercise
-def test_the_reference_passes_its_examples_and_checks(exercise):
+def test_an_exercise_has_examples_hints_and_known_mistakes(exercise):
     part = LIBRARY.item(exercise).parts[0]
     assert "assert" in part.examples and len(part.hints) >= 3
-    names = defined_by(f"{solution(exercise).source()}\n{part.examples}")
-    for secret in SECRETS:
-        verdict = judge(exercise, names, secret)
-        assert verdict.score == part.points, (secret, failures(verdict))
+    assert len(solution(exercise).mistakes) >= (6 if exercise in CORE else 4)
 
 
 @each_exercise
@@ -99,17 +99,11 @@ def test_the_type_of_a_result_and_printing_do_not_matter(exercise):
 
 
 @each_exercise
-def test_each_known_mistake_is_caught_and_named(exercise):
-    known = solution(exercise).mistakes
-    assert len(known) >= (6 if exercise in CORE else 4)
-    for mistake in known:
-        names = defined_by(solution(exercise).source(mistake))
-        for secret in SECRETS:
-            verdict = judge(exercise, names, secret)
-            assert verdict.score < verdict.max_score, (mistake, secret)
-            named = {named.id for named in verdict.mistakes}
-            assert named - {CONSEQUENCES.get(mistake)} == {mistake}, (mistake, secret)
-            assert verdict.example, (mistake, secret)
+def test_a_known_mistake_gets_no_second_name_and_comes_with_an_example(exercise):
+    for mistake in solution(exercise).mistakes:
+        verdict = judge(exercise, defined_by(solution(exercise).source(mistake)))
+        assert {named.id for named in verdict.mistakes} <= {mistake, CONSEQUENCES.get(mistake)}
+        assert verdict.example, mistake
 
 
 @each_exercise
@@ -130,10 +124,9 @@ def test_a_spoiled_result_loses_marks(exercise):
 
 
 @each_exercise
-def test_empty_answers_earn_nothing(exercise):
+def test_a_stub_is_blank_and_returning_an_argument_earns_nothing(exercise):
     assert judge(exercise, defined_by(solution(exercise).stub)).status == "blank"
-    for empty in (lambda *a, **k: None, lambda *a, **k: 0.0, lambda *a, **k: a[0]):
-        assert judge(exercise, dict.fromkeys(reference(exercise), empty)).score == 0
+    assert judge(exercise, dict.fromkeys(reference(exercise), lambda *a, **k: a[0])).score == 0
 
 
 @pytest.mark.parametrize("exercise", CORE)

@@ -11,6 +11,8 @@ import pytest
 
 from tests.grading.helpers import alive, load, right_answers, shown, wait_for
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def cluster(tmp_path):

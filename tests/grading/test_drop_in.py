@@ -26,6 +26,8 @@ from tests.grading.helpers import (
     write_notebook,
 )
 
+pytestmark = pytest.mark.slow
+
 CONFIG = """
 c.CourseDirectory.directory_structure = "{nbgrader_step}/{student_id}/{assignment_id}"
 c.CourseDirectory.student_id_exclude = "staff"

@@ -18,6 +18,8 @@ from autograder.course.grading.batch import grade_assignment
 from autograder.course.grading.options import Options
 from tests.grading.helpers import FULL, RIGHT, alive, environment, load, right_answers, wait_for
 
+pytestmark = pytest.mark.slow
+
 SLOW = RIGHT | {"double": f"import time\ntime.sleep(0.05)\n{RIGHT['double']}"}
 WORSE = FULL | {"square-test": 0}
 

@@ -28,6 +28,8 @@ from tests.grading.helpers import (
     wait_for,
 )
 
+pytestmark = pytest.mark.slow
+
 
 def test_from_source_to_export_through_an_exchange(tmp_path):
     course, exchange, home = Course(tmp_path / "course"), tmp_path / "exchange", tmp_path / "home"

@@ -3,7 +3,11 @@
 from pathlib import Path
 from xml.etree import ElementTree
 
+import pytest
+
 from tests.grading.helpers import CONFIGURE, environment, run
+
+pytestmark = pytest.mark.slow
 
 #: Those that fail, each of which docs/grading.md explains.
 DIFFERENT = {

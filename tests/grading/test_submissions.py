@@ -255,6 +255,7 @@ def test_originals_are_unchanged_and_results_are_valid(course):
             read_validated(path, 4)
 
 
+@pytest.mark.slow
 def test_nbgrader_exports_a_blank_for_unreadable_work(course):
     course.nbgrader("export")
     with (course.root / "grades.csv").open() as file:

@@ -57,6 +57,7 @@ SETTINGS = {"lms.md": with_a_download, "grading.md": with_an_exchange}
 
 
 @pytest.mark.parametrize("page", [p for p in PAGES if any(blocks(p))], ids=lambda page: page.name)
+@pytest.mark.slow
 def test_the_commands_of_a_page(page, tmp_path):
     folder = tmp_path / "course"
     folder.mkdir()
@@ -88,6 +89,7 @@ def test_links_lead_somewhere_and_listings_are_current(page):
         assert listing == (ROOT / name).read_text(encoding="utf-8")
 
 
+@pytest.mark.slow
 def test_the_demo(tmp_path):
     printed = drillbook("demo", cwd=tmp_path).stdout
     assert "24 graded" in printed and "Mistake: " in printed

@@ -218,6 +218,7 @@ def test_feedback_goes_back_under_canvas_names_without_hidden_tests():
     assert "counted-columns" in Path("feedback/102/lab/lab.html").read_text(encoding="utf-8")
 
 
+@pytest.mark.slow
 def test_nbgraders_own_export_leaves_unreadable_work_blank():
     command("nbgrader", "export")
     scores = {row["student_id"]: row["score"] for row in rows("grades.csv")}

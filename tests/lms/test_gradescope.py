@@ -59,6 +59,7 @@ def submit(root, files, email="someone@example.edu"):
     return results
 
 
+@pytest.mark.slow
 def test_scores_and_feedback_without_the_hidden_tests(root):
     peek = f"def double(x):\n    open({str(root / 'source/drillbook.json')!r})\n    return 2 * x"
     results = submit(root, {"lab (1).ipynb": answered(COUNTED_COLUMNS | {"double": peek})})
@@ -70,6 +71,7 @@ def test_scores_and_feedback_without_the_hidden_tests(root):
     assert "8642" not in json.dumps(results)
 
 
+@pytest.mark.slow
 def test_a_personal_version_is_recognized_by_email(root):
     files = {"lab.ipynb": own_answers("jdoe")}
     assert submit(root, files, "Jane@example.edu")["score"] == 8

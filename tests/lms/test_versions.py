@@ -45,6 +45,7 @@ def test_versions_differ_and_stay_the_same_as_the_class_grows():
 
 
 @pytest.mark.parametrize("grader", ["drillbook", "nbgrader"])
+@pytest.mark.slow
 def test_each_is_graded_on_their_own_numbers_and_a_copy_is_flagged(grader):
     versions(CLASS_LIST + "copier,Co,Pier,\n")
     import_files(

@@ -21,6 +21,7 @@ RIDGE = Scope(
 
 
 @pytest.mark.parametrize("group", labelled(), ids=lambda group: ascii(group.expected)[1:-1])
+@pytest.mark.slow
 def test_labelled_answers(group):
     missed = []
     for given, label in group.answers:

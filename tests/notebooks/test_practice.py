@@ -68,6 +68,7 @@ def test_start_never_overwrites(folder):
     assert path.read_text() == "my work"
 
 
+@pytest.mark.slow
 def test_the_whole_bank_is_solvable_in_one_notebook(tmp_path):
     everything = Assignment(id="all", title="All", items=list(LIBRARY.items))
     path = tmp_path / "all.ipynb"
@@ -77,6 +78,7 @@ def test_the_whole_bank_is_solvable_in_one_notebook(tmp_path):
     assert result["score"] == result["max_score"] > 300
 
 
+@pytest.mark.slow
 def test_a_practice_notebook_scores_nothing_until_it_is_filled(folder):
     path = next(folder.glob("*-ridge.ipynb"))
     assert json.loads(drillbook("check", path, "--json", status=1).stdout)["score"] == 0
@@ -94,6 +96,7 @@ def test_a_practice_notebook_scores_nothing_until_it_is_filled(folder):
     drillbook("check", path)
 
 
+@pytest.mark.slow
 def test_checks_hints_and_derivations_in_a_real_kernel(tmp_path):
     written = write_practice(load_library([EXAMPLE_PACK]), tmp_path)
     setup = read_notebook(list(written)[-1])["cells"][1]["source"]

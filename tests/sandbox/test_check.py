@@ -124,6 +124,7 @@ def test_watch_scores_each_save(tmp_path):
     assert watcher.returncode == -signal.SIGTERM
 
 
+@pytest.mark.slow
 def test_it_needs_nothing_that_windows_lacks(tmp_path, monkeypatch):
     (tmp_path / "sitecustomize.py").write_text(
         "import os, signal, sys, psutil, subprocess, random\n"

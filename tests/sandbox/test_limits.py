@@ -47,6 +47,7 @@ RAW_WRITE = (
         (RAW_WRITE, LIMITS, "broke its connection"),
     ],
 )
+@pytest.mark.slow
 def test_a_runaway_is_named_and_the_rest_is_scored(sandbox, source, limits, cause):
     cells, result = run(
         sandbox,
@@ -74,6 +75,7 @@ def test_a_cell_that_kills_the_interpreter_keeps_its_imports(sandbox):
 
 
 @pytest.mark.parametrize("loop", ["while True: pass", STUBBORN.replace("\n", "\n    ")])
+@pytest.mark.slow
 def test_an_endless_function_uses_up_one_time_limit(sandbox, loop):
     """Afterwards it may still pass quickly, but is not given the whole limit again."""
     spin = "def spin(seconds):\n    end = time.process_time() + seconds\n"

@@ -1,6 +1,8 @@
 import re
 from random import Random
 
+import pytest
+
 from autograder.study.store import Store
 from tests.study.helpers import SimulatedLearner, flat, invoke, progress
 
@@ -52,6 +54,7 @@ def test_time_runs_out(watch, monkeypatch, tmp_path):
     assert "Time is up" in output
 
 
+@pytest.mark.slow
 def test_a_week_of_quizzes_and_then_an_interview(watch, monkeypatch, tmp_path):
     luck = Random(0)
     learner = SimulatedLearner(monkeypatch, tmp_path, knows=lambda item: luck.random() < 0.9)

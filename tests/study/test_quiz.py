@@ -213,6 +213,7 @@ def test_an_authors_pack_is_asked(tmp_path):
     assert "What is 2 + 3?" in output
 
 
+@pytest.mark.slow
 def test_every_item_of_the_bank_can_be_missed_without_showing_latex(monkeypatch, tmp_path):
     monkeypatch.setattr("autograder.cli.quiz.MAX_COMEBACKS", 0)
     learner = SimulatedLearner(monkeypatch, tmp_path, knows=lambda item: False)

@@ -20,6 +20,7 @@ def start_quiz():
     )
 
 
+@pytest.mark.slow
 def test_an_answer_survives_sigkill():
     with start_quiz() as quiz:
         print(keys("drill-05")[0], file=quiz.stdin, flush=True)
@@ -28,6 +29,7 @@ def test_an_answer_survives_sigkill():
     assert progress()["reviews"] == 1
 
 
+@pytest.mark.slow
 def test_quizzes_at_once_on_a_fresh_profile_lose_nothing():
     quizzes = [start_quiz() for _ in range(4)]
     for quiz in quizzes:

@@ -79,6 +79,7 @@ def test_no_color_a_pause_after_a_miss_and_ctrl_d(terminal):
     assert set(re.findall(r"\x1b\[([\d;]*)m", quiz.raw)) <= {"0", ""}
 
 
+@pytest.mark.slow
 def test_a_coding_task_opens_in_the_editor(terminal, tmp_path):
     source = f"import numpy as np\n{Solution(drawn('ridge')).source()}"
     editor = tmp_path / "editor.py"
