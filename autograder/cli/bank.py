@@ -67,7 +67,7 @@ def show(item_id: str, seed: str | None, as_json: bool, packs: tuple[Path, ...])
 @pack_option
 def verify(ids: tuple[str, ...], packs: tuple[Path, ...]) -> None:
     """Prove a pack: yours if --pack is given, else the built-in one."""
-    from autograder.authoring.verify.run import Report, verify
+    from autograder.authoring.verify.run import Verification, verify
     from autograder.errors import UserError
     from autograder.pack.folder import require_pack
     from autograder.pack.library import load_library
@@ -77,7 +77,7 @@ def verify(ids: tuple[str, ...], packs: tuple[Path, ...]) -> None:
     try:
         library = load_library(packs)
     except UserError as error:
-        report = Report(faults=[str(error)])
+        report = Verification(faults=[str(error)])
     else:
         report = verify(library, [pack.resolve() for pack in packs] or library.roots, ids)
     for fault in report.faults:
@@ -85,7 +85,8 @@ def verify(ids: tuple[str, ...], packs: tuple[Path, ...]) -> None:
     if report.faults:
         click.echo(f"Faults: {len(report.faults)}.")
         sys.exit(1)
-    click.echo(f"Verified {report.items} item{'s' * (report.items != 1)}, with no faults.")
+    items = "1 item" if report.items == 1 else f"{report.items} items"
+    click.echo(f"Verified {items}, with no faults.")
 
 
 @click.command()

@@ -5,7 +5,7 @@ from typing import Any
 from autograder.templating import render
 from autograder.text.latex import plain_text
 from autograder.text.markdown import to_html
-from autograder.text.verdicts import headline
+from autograder.text.verdicts import verdict_html
 
 
 def show(template: str, text: str, **context: Any) -> None:
@@ -15,7 +15,9 @@ def show(template: str, text: str, **context: Any) -> None:
     if get_ipython() is None:
         print(text)
         return
-    html = render(f"live/{template}.html.j2", markdown=to_html, headline=headline, **context)
+    html = render(
+        f"live/{template}.html.j2", markdown=to_html, verdict_html=verdict_html, **context
+    )
     display({"text/html": html, "text/plain": text}, raw=True)
 
 

@@ -18,17 +18,17 @@ _KINDS = ["question", "rapid", "drill", "formula", "card", "problem", "exercise"
 class Library:
     def __init__(self, roots: Sequence[Path]) -> None:
         self.roots = list(dict.fromkeys(root.resolve() for root in roots))
-        self._places: dict[tuple[str, str], tuple[Path, str]] = {}
+        self._files: dict[tuple[str, str], tuple[Path, str]] = {}
         topics: list[Topic] = []
         items: list[Item] = []
         labs: list[Lab] = []
         assignments: list[Assignment] = []
         for root in self.roots:
             contents = read_pack(root)
-            topics += sorted(self._place("topic", root, contents.topics), key=lambda t: t.order)
-            items += self._place("item", root, contents.items)
-            labs += self._place("item", root, contents.labs)
-            assignments += self._place("assignment", root, contents.assignments)
+            topics += sorted(self._register("topic", root, contents.topics), key=lambda t: t.order)
+            items += self._register("item", root, contents.items)
+            labs += self._register("item", root, contents.labs)
+            assignments += self._register("assignment", root, contents.assignments)
         self.topics = {topic.id: topic for topic in topics}
         self.assignments = {assignment.id: assignment for assignment in assignments}
 
@@ -42,14 +42,14 @@ class Library:
         self.items = {item.id: item for item in items}
         self.labs = {lab.id: lab for lab in labs}
 
-    def _place(self, family: str, root: Path, records: Mapping[str, R]) -> list[R]:
+    def _register(self, family: str, root: Path, records: Mapping[str, R]) -> list[R]:
         for name, record in records.items():
-            if (family, record.id) in self._places:
+            if (family, record.id) in self._files:
                 from autograder.pack.reader import error_at
 
                 first = self.file_of(record.id, family)
                 raise error_at(root / name, "id", f"`{record.id}` is taken by {first}. Rename it.")
-            self._places[family, record.id] = root, name
+            self._files[family, record.id] = root, name
         return list(records.values())
 
     def item(self, item_id: str) -> Item:
@@ -63,17 +63,17 @@ class Library:
         return self.labs.get(entry_id) or self.item(entry_id)
 
     def clash(self, item_id: str) -> str:
-        """Why an item's cells could be taken for another's: their ids are its own and a hyphen."""
+        """Say if the id clashes with another. A cell's id is its item's id, a hyphen and more."""
         for other in ("lab", "drillbook", *self.items):
             if item_id.startswith(f"{other}-") or other.startswith(f"{item_id}-"):
                 return f"Cells of `{item_id}` could be taken for those of `{other}`. Rename it."
         return ""
 
     def root_of(self, record_id: str, family: str = "item") -> Path:
-        return self._places[family, record_id][0]
+        return self._files[family, record_id][0]
 
     def file_of(self, record_id: str, family: str = "item") -> Path:
-        root, name = self._places[family, record_id]
+        root, name = self._files[family, record_id]
         return root / name
 
     def error(self, record_id: str, field: str, message: str, family: str = "item") -> UserError:

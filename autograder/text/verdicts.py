@@ -1,9 +1,14 @@
-"""Verdicts as plain text, for terminals, notebooks and nbgrader's feedback pages."""
+"""A verdict as plain text or as HTML. Every front end shows verdicts through this module."""
 
 import textwrap
+from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from autograder.text.latex import plain_text, printable
 from autograder.verdict import ItemResult, Verdict
+
+if TYPE_CHECKING:
+    from markupsafe import Markup
 
 WIDTH = 78
 
@@ -30,26 +35,43 @@ def _wrapped(text: str, indent: str = "") -> str:
     return textwrap.fill(text, WIDTH, initial_indent=indent, subsequent_indent=indent)
 
 
-def verdict_text(verdict: Verdict) -> str:
-    lines = [headline(verdict)]
-    if verdict.read_as:
-        lines.append(f"Read as: {verdict.read_as}")
-    said = ""
+def _check_lines(verdict: Verdict) -> list[tuple[str, str]]:
+    """Each check's tick and title, and its detail. A cause that repeats is given once."""
+    lines, said = [], ""
     for check in verdict.checks:
-        lines.append(f"  {_TICKS[check.status]} {check.title}")
-        if check.detail and check.detail != said:  # one cause is reported once
-            said = check.detail
-            lines.append(_wrapped(said, "      "))
+        detail = "" if check.detail == said else check.detail
+        said = check.detail or said
+        lines.append((f"{_TICKS[check.status]} {check.title}", detail))
+    return lines
+
+
+def details_text(verdict: Verdict) -> str:
+    """All that stands under the headline."""
+    lines = [f"Read as: {verdict.read_as}"] if verdict.read_as else []
+    for title, detail in _check_lines(verdict):
+        lines += [f"  {title}", _wrapped(detail, "      ")]
     for mistake in verdict.mistakes:
         lines += [f"Mistake: {mistake.id}", _wrapped(plain_text(mistake.advice), "  ")]
     if verdict.example:
         lines += ["A small example to rerun:", textwrap.indent(verdict.example, "    ")]
-    if verdict.advice:
-        lines.append(_wrapped(verdict.advice))
-    return printable("\n".join(lines))
+    return printable("\n".join(filter(None, [*lines, _wrapped(verdict.advice)])))
+
+
+def verdict_text(verdict: Verdict) -> str:
+    return f"{headline(verdict)}\n{details_text(verdict)}".rstrip()
 
 
 def result_text(result: ItemResult) -> str:
     if len(result.verdicts) == 1:
         return verdict_text(result.verdicts[0])
     return "\n".join(f"[{verdict.part}] {verdict_text(verdict)}" for verdict in result.verdicts)
+
+
+def verdict_html(verdict: Verdict, markdown: Callable[[str], str], label: str = "") -> "Markup":
+    """A box that carries its own styles. `markdown` is `to_html` or `typeset`."""
+    from markupsafe import Markup
+
+    from autograder.templating import render
+
+    context = {"headline": f"{label} {headline(verdict)}".strip(), "checks": _check_lines(verdict)}
+    return Markup(render("live/verdict.html.j2", verdict=verdict, markdown=markdown, **context))

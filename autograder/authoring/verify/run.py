@@ -15,14 +15,14 @@ from autograder.pack.model import Assignment, Item, Lab
 
 
 @dataclass
-class Report:
+class Verification:
     items: int = 0
     faults: list[str] = field(default_factory=list)
 
 
-def verify(library: Library, roots: Sequence[Path], ids: Sequence[str] = ()) -> Report:
+def verify(library: Library, roots: Sequence[Path], ids: Sequence[str] = ()) -> Verification:
     """Verify the named items and labs or, with none named, all of the packs at `roots`."""
-    report = Report()
+    report = Verification()
 
     def collect(record_id: str, family: str, faults: Callable[[], Iterator[Fault]]) -> None:
         try:
