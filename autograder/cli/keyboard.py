@@ -15,26 +15,14 @@ from autograder.cli.terminal import say
 from autograder.study import clock
 
 
-class Quit(Exception):
-    """The learner asked to stop, pressed Ctrl-C, or has no more input."""
-
-
-class TimeUp(Exception):
-    """The deadline passed with nothing typed."""
-
-
 def interactive() -> bool:
     return bool(sys.stdin and sys.stdin.isatty() and sys.stdout.isatty())
 
 
-def read_line(prompt: str, words: Sequence[str] = (), deadline: float | None = None) -> str:
-    """Tab completes `words`. At the deadline, what has been typed is handed in."""
-    if deadline is not None and clock.now() >= deadline:
-        raise TimeUp
-    try:
-        return (_edited(prompt, words, deadline) if interactive() else _piped(prompt)).strip()
-    except (EOFError, KeyboardInterrupt):
-        raise Quit from None
+def read_line(prompt: str, words: Sequence[str], deadline: float | None) -> str | None:
+    """Read a line; Tab completes `words`. At the deadline, return what was typed, or else None."""
+    line = _edited(prompt, words, deadline) if interactive() else _piped(prompt)
+    return line and line.strip()
 
 
 @cache
@@ -66,7 +54,7 @@ def _session() -> Any:
 
 @cache
 def _load_mathematics() -> threading.Thread:
-    """Done while the learner reads the first question, so the first verdict comes at once."""
+    """Load the checker while the learner reads, so that the first verdict comes at once."""
 
     def load() -> None:
         compare = import_module("autograder.maths.compare.answer").compare
@@ -77,7 +65,7 @@ def _load_mathematics() -> threading.Thread:
     return thread
 
 
-def _edited(prompt: str, words: Sequence[str], deadline: float | None) -> str:
+def _edited(prompt: str, words: Sequence[str], deadline: float | None) -> str | None:
     import asyncio
 
     from prompt_toolkit.completion import Completer, Completion
@@ -92,12 +80,8 @@ def _edited(prompt: str, words: Sequence[str], deadline: float | None) -> str:
     session = _session()
 
     def hand_in() -> None:
-        if session.app.is_done:
-            return
-        if typed := session.default_buffer.text.strip():
-            session.app.exit(result=typed)
-        else:
-            session.app.exit(exception=TimeUp())
+        if not session.app.is_done:
+            session.app.exit(result=session.default_buffer.text.strip() or None)
 
     def started() -> None:
         loop = asyncio.get_running_loop()
@@ -105,7 +89,7 @@ def _edited(prompt: str, words: Sequence[str], deadline: float | None) -> str:
         if deadline is not None:
             loop.call_later(deadline - clock.now(), hand_in)
 
-    line: str = session.prompt(prompt, completer=Words(), pre_run=started)
+    line: str | None = session.prompt(prompt, completer=Words(), pre_run=started)
     if _load_mathematics.cache_info().currsize:
         _load_mathematics().join()  # two threads must not import one module at once
     return line

@@ -7,14 +7,14 @@ from rich.table import Column, Table
 
 from autograder.cli.terminal import print_heading, print_markdown, say, show
 from autograder.study import clock
-from autograder.study.mastery import ItemStanding, Report
+from autograder.study.mastery import ItemStanding, ProgressReport
 
 _BAR = 10
 #: More rows than this are left to `--all`.
 _MAX_CARDS = 30
 
 
-def print_report(report: Report, everything: bool = False) -> None:
+def print_report(report: ProgressReport, everything: bool = False) -> None:
     say(
         f"{report.seen} of {len(report.items)} items seen · answers {report.reviews} · "
         f"mastery {report.mastery:.0%} · predicted recall {_percent(report.recall)}",

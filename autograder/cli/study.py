@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -44,49 +45,23 @@ def filter_options(command: Callable[..., None]) -> Callable[..., None]:
 @click.option("--exam", metavar="DATE", help="Plan for an exam on YYYY-MM-DD; `none` drops it.")
 @click.option("--from-memory", is_flag=True, help="Ask cards as if you had mastered them.")
 @pack_option
-def quiz(
-    kinds: tuple[str, ...],
-    topics: list[str],
-    levels: tuple[int, ...],
-    ids: list[str],
-    count: int | None,
-    seed: str | None,
-    rapid: bool,
-    weak: bool,
-    exam: str | None,
-    from_memory: bool,
-    packs: tuple[Path, ...],
-) -> None:
+def quiz(exam: str | None, packs: tuple[Path, ...], **options: Any) -> None:
     """Self-quiz with spaced repetition.
 
     Asks what is due, then new items. Each filter may be repeated. An item named with --item is
     asked even if it is not due. Coding exercises come only with --kind exercise or --item.
     """
-    from autograder.cli import rounds
-    from autograder.cli.quiz import Quiz
+    from autograder.cli.asking import TerminalPlayer
     from autograder.pack.library import load_library
     from autograder.study import clock
-    from autograder.study.plan import Planner, select
+    from autograder.study.quiz import Quiz
+    from autograder.study.rounds import QuizOptions, remember_exam
     from autograder.study.store import Store
 
-    library = load_library(packs)
-    kinds = kinds or (("rapid",) if rapid and not ids else ())
-    chosen = select(library, kinds, topics, levels, ids)
-    store = Store()
+    player, store = TerminalPlayer(load_library(packs)), Store()
     if exam is not None:
-        rounds.remember_exam(store, exam)
-    planner = Planner(chosen, store.memories(), clock.now())
-    if ids:
-        items = rounds.named_round(planner, count)
-    elif weak:
-        items = rounds.weak_round(planner, count)
-    elif rapid:
-        items = rounds.rapid_round(planner, count)
-    else:
-        items = rounds.daily_round(planner, count, store.exam())
-    if items:
-        Quiz(library, store, items, seed, rapid, from_memory).run()
-        rounds.print_outlook(chosen, store)
+        remember_exam(store, exam, clock.now())
+    player.play(Quiz(player.library, store, player.check_code, QuizOptions(**options)))
 
 
 @click.command()
@@ -103,13 +78,15 @@ def quiz(
 @pack_option
 def interview(level: int, minutes: float, seed: str | None, packs: tuple[Path, ...]) -> None:
     """A timed mock interview, with a scorecard."""
-    from autograder.cli.interview import Interview
+    from autograder.cli.asking import TerminalPlayer
     from autograder.pack.library import load_library
+    from autograder.study.interview import Interview
     from autograder.study.store import Store
 
     if not minutes > 0:  # nan passes a range check
         raise click.BadParameter("it is not a number.", param_hint="--minutes")
-    Interview(load_library(packs), Store(), level, minutes, seed).run()
+    player = TerminalPlayer(load_library(packs))
+    player.play(Interview(player.library, Store(), player.check_code, level, minutes, seed))
 
 
 @click.command()

@@ -18,7 +18,7 @@ def utc_offset(at: float) -> int:
 
 
 def day_of(at: float, offset: int | None = None) -> int:
-    """The study day as a date's ordinal, here or in the zone with the given offset."""
+    """Return the study day as a date's ordinal, here or in the zone with the given offset."""
     return _EPOCH + int((at + (utc_offset(at) if offset is None else offset) - _TURNOVER) // DAY)
 
 

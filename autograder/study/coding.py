@@ -4,17 +4,15 @@ import textwrap
 from itertools import count
 from pathlib import Path
 
-from autograder.pack.library import Library
 from autograder.pack.model import Item
 from autograder.pack.part import Part
 from autograder.pack.solutions import Solution
 from autograder.study.store import home
 from autograder.text.latex import plain_text
-from autograder.verdict import Verdict
 
 
 def write_task(item: Item, part: Part) -> Path:
-    """A new file each time, so the work is from memory and no earlier try is overwritten."""
+    """Write the task to a new file, so that no earlier try is overwritten."""
     brief = plain_text(f"{item.title}\n\n{item.statement.strip()}\n\n{part.prompt.strip()}")
     lines = f"{brief}\n\nExamples:\n\n{part.visible_examples()}".splitlines()
     comments = [f"# {row}".rstrip() for line in lines for row in textwrap.wrap(line, 98) or [""]]
@@ -30,9 +28,3 @@ def write_task(item: Item, part: Part) -> Path:
             continue
         break
     return path
-
-
-def check_task(library: Library, item: Item, path: Path) -> Verdict:
-    from autograder.notebooks.checking import check_file
-
-    return check_file(path, library, [item.id])[0].verdicts[0]

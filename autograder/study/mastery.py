@@ -58,7 +58,7 @@ class Suggestion(Struct):
     why: str
 
 
-class Report(Struct, kw_only=True):
+class ProgressReport(Struct, kw_only=True):
     format: int = 1
     reviews: int
     seen: int
@@ -76,7 +76,7 @@ class Report(Struct, kw_only=True):
     retired: list[str]
 
 
-def report(library: Library, store: Store) -> Report:
+def report(library: Library, store: Store) -> ProgressReport:
     memories, now = store.memories(), clock.now()
     everything = Planner(list(library.items.values()), memories, now)
     today = everything.today
@@ -89,7 +89,7 @@ def report(library: Library, store: Store) -> Report:
     dues = [memory.due for item, memory in memories.items() if item in library.items]
     load = Counter(max(today, clock.day_of(due)) for due in dues)
     exam = store.exam()
-    return Report(
+    return ProgressReport(
         reviews=store.count(),
         seen=whole.seen,
         due=sum(due <= now for due in dues),
@@ -134,7 +134,7 @@ def _commonest(library: Library, store: Store) -> list[CommonMistake]:
 
 
 def _advice(item: Item, mistake_id: str) -> str:
-    """Empty where it speaks of one draw's numbers, lives in code, or was edited away."""
+    """Find a mistake's advice in the item, unless it quotes the numbers of one draw."""
     known = [pair for part in item.parts for pair in part.mistake_advice()]
     texts = [advice for id, advice in known if id == mistake_id]
     return next((text for text in texts if "<<" not in text), "")

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from itertools import product
 from random import Random
 
 from autograder.pack.library import Library
 from autograder.pack.model import Item
-from autograder.pack.part import Part
-from autograder.study.record import Attempt
+from autograder.study.record import AskedItem
 from autograder.study.schedule import Memory
 
 #: Each stage, and the kinds of item that can fill it, the best first.
@@ -60,25 +60,26 @@ class Interviewer:
 
 
 @dataclass
-class Tally:
+class ScorecardRow:
+    title: str
     checked: float = 0.0
     checked_of: float = 0.0
     own: float = 0.0
     own_of: float = 0.0
 
 
-def scorecard(asked: Iterable[tuple[Item, Iterable[Part], Attempt]]) -> dict[str, Tally]:
-    """Points by topic. A part that was not reached counts as 0 of its points."""
-    tallies: dict[str, Tally] = {}
-    for item, parts, attempt in asked:
-        tally = tallies.setdefault(item.topic, Tally())
-        for part in parts:
-            answer = attempt.answers.get(part.id)
+def scorecard(library: Library, items: Iterable[AskedItem]) -> list[ScorecardRow]:
+    """Add up the points by topic, and then in total. A part that was not reached scores 0."""
+    rows = {topic.id: ScorecardRow(topic.title) for topic in library.topics.values()}
+    total = ScorecardRow("Total")
+    for asked in items:
+        for part, row in product(asked.parts, (rows[asked.item.topic], total)):
+            answer = asked.attempt.answers.get(part.id)
             score = answer.verdict.score if answer else 0.0
             if part.form != "written":
-                tally.checked += score
-                tally.checked_of += part.points
+                row.checked += score
+                row.checked_of += part.points
             elif not (answer and answer.pending):
-                tally.own += score
-                tally.own_of += part.points
-    return tallies
+                row.own += score
+                row.own_of += part.points
+    return [*(row for row in rows.values() if row.checked_of or row.own_of), total]

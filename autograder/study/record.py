@@ -6,6 +6,8 @@ from collections import Counter
 from dataclasses import dataclass
 
 from autograder.errors import UserError
+from autograder.pack.model import Item
+from autograder.pack.part import Part
 from autograder.study import clock
 from autograder.study.schedule import AGAIN, GOOD, HARD
 from autograder.study.store import MAX_ANSWER, Review, Source, Store
@@ -23,7 +25,7 @@ def verdict_on(part: str, points: float, share: float, status: Status | None = N
 
 
 @dataclass(frozen=True)
-class Answer:
+class StoredAnswer:
     id: str
     given: str
     verdict: Verdict
@@ -41,7 +43,7 @@ class Answer:
         return self.verdict.status != "right"
 
 
-class Attempt:
+class ItemAttempt:
     """One go at an item. Each answer is in the store by the time `record` returns."""
 
     def __init__(
@@ -49,18 +51,19 @@ class Attempt:
     ) -> None:
         self.store, self.item_id, self.source = store, item_id, source
         self.parts, self.rated = parts, rated
-        self.answers: dict[str, Answer] = {}
+        self.answers: dict[str, StoredAnswer] = {}
         self.hints: Counter[str] = Counter()
         self._saved: list[Review] = []
 
-    def record(self, verdict: Verdict, given: str = "", self_scored: bool = False) -> Answer:
-        """A second verdict on a part replaces the first."""
+    def record(
+        self, verdict: Verdict, at: float, given: str = "", self_scored: bool = False
+    ) -> StoredAnswer:
+        """Store an answer given at that instant. It replaces an earlier one to the same part."""
         earlier = self.answers.get(verdict.part)
-        answer = Answer(
+        answer = StoredAnswer(
             earlier.id if earlier else secrets.token_hex(8), given, verdict, self_scored
         )
         self.answers[verdict.part] = answer
-        at = clock.now()
         review = Review(
             id=answer.id,
             item=self.item_id,
@@ -92,7 +95,7 @@ class Attempt:
         return any(answer.missed for answer in self.answers.values())
 
     def rating(self) -> int | None:
-        """A miss settles the rating at once. A pass takes every part."""
+        """Rate the attempt: at once after a miss, or else when every part is scored."""
         if self.missed:
             return AGAIN
         scored = [answer.verdict for answer in self.answers.values() if not answer.pending]
@@ -100,6 +103,17 @@ class Attempt:
             return None
         flawless = not self.hints.total() and all(v.status == "right" for v in scored)
         return GOOD if flawless else HARD
+
+
+@dataclass(eq=False)
+class AskedItem:
+    """A drawn item, the parts of it that are asked, and the answers so far."""
+
+    item: Item
+    parts: list[Part]
+    attempt: ItemAttempt
+    #: The stage of the interview that it fills.
+    stage: str = ""
 
 
 def record_check(result: ItemResult, hints_used: int = 0) -> None:
@@ -113,9 +127,9 @@ def record_check(result: ItemResult, hints_used: int = 0) -> None:
     try:
         store = Store()
         if not store.has_passed_check(result.id):
-            attempt = Attempt(store, result.id, "check", len(result.verdicts))
+            attempt = ItemAttempt(store, result.id, "check", len(result.verdicts))
             attempt.hints[result.verdicts[0].part] = hints_used
             for verdict in result.verdicts:
-                attempt.record(verdict, verdict.read_as)
+                attempt.record(verdict, clock.now(), verdict.read_as)
     except (UserError, OSError) as error:
         print(f"This pass was not added to your progress. {error}", file=sys.stderr)

@@ -36,13 +36,13 @@ class Memory(Struct, frozen=True):
     lapses: int
 
     def recall(self, day: int) -> float:
-        """The chance of a right answer. FSRS gives 1 on the day of a miss, so look a day ahead."""
+        """Predict the chance of a right answer, at least a day ahead: FSRS gives 1 on the day."""
         card = Card(card_id=0, stability=self.stability, due=_ORIGIN, last_review=_ORIGIN)
         elapsed = timedelta(days=max(1, day - self.last_day))
         return _FSRS.get_card_retrievability(card, _ORIGIN + elapsed)
 
     def mastery(self, day: int) -> float:
-        """Recall, discounted until the memory is one that lasts."""
+        """Return the recall, scaled down while the stability is under `MASTERED` days."""
         return self.recall(day) * min(1.0, math.log1p(self.stability) / math.log1p(MASTERED))
 
 

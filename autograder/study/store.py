@@ -12,6 +12,7 @@ from msgspec import Meta, Struct, ValidationError, convert, structs
 from platformdirs import user_data_path
 
 from autograder.errors import UserError
+from autograder.stored import require_format
 from autograder.study.schedule import Memory, replay
 
 VERSION = 1
@@ -95,16 +96,12 @@ class Store:
                     db.execute(f"PRAGMA user_version = {VERSION}")
 
     def _is_ours(self, db: sqlite3.Connection) -> bool:
-        """False for a new file."""
+        """Whether the file holds progress already. Any other file with content is refused."""
         if db.execute("PRAGMA application_id").fetchone()[0] != _APPLICATION_ID:
             if self.path.stat().st_size:
                 raise self._damaged("it is not a drillbook progress file")
             return False
-        if (version := db.execute("PRAGMA user_version").fetchone()[0]) != VERSION:
-            raise UserError(
-                f"{self.path} has format {version}, and this drillbook reads format {VERSION}. "
-                "It was left as it is. Upgrade drillbook."
-            )
+        require_format(self.path, db.execute("PRAGMA user_version").fetchone()[0], VERSION)
         return True
 
     def _damaged(self, cause: str) -> UserError:

@@ -30,7 +30,7 @@ def export_progress(store: Store, path: Path) -> int:
 
 
 def import_progress(store: Store, path: Path) -> tuple[int, int]:
-    """How many answers were new, and how many the file holds."""
+    """Merge an export. Return how many answers were new, and how many the file holds."""
     if path.stat().st_size > MAX_BYTES:
         raise UserError(f"{path} is larger than {MAX_BYTES >> 20} MB, the most that is imported.")
     try:

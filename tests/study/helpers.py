@@ -7,14 +7,12 @@ from datetime import datetime
 
 from click.testing import CliRunner
 
-from autograder.cli import asking, rounds
+from autograder.cli import asking
 from autograder.cli.main import drillbook
-from autograder.kinds.code import CodePart
-from autograder.kinds.prose import ProsePart
 from autograder.pack.draw import draw
 from autograder.pack.library import load_library
-from autograder.pack.solutions import Solution
-from autograder.study.record import Attempt, verdict_on
+from autograder.study import clock
+from autograder.study.record import ItemAttempt, verdict_on
 from autograder.study.store import Store
 
 COMMAND = [sys.executable, "-m", "autograder"]
@@ -71,7 +69,9 @@ def keys(item_id, seed="1"):
 
 
 def review(item_id, right=True):
-    Attempt(Store(), item_id, "quiz", 1).record(verdict_on("part", 1, float(right)))
+    ItemAttempt(Store(), item_id, "quiz", 1).record(
+        verdict_on("part", 1, float(right)), clock.now()
+    )
 
 
 def write_pack(root, item_id="my-sum", part="sum", prompt="What is $2 + 3$?", key=5):
@@ -82,43 +82,41 @@ def write_pack(root, item_id="my-sum", part="sum", prompt="What is $2 + 3$?", ke
     return root
 
 
+def reference_code(item):
+    return f"import numpy as np\n{item.parts[0].key_text(item)}"
+
+
 class SimulatedLearner:
-    """Answers whatever the real dialogue poses. `knows(item)` decides whether rightly."""
+    """Answers whatever the terminal asks. `knows(item)` decides whether rightly."""
 
     def __init__(self, monkeypatch, folder, knows=lambda item: True, on_line=lambda: None):
         self.knows, self.folder, self.on_line = knows, folder, on_line
         self.asked = []
-        self.script = []
-        for name in ("answer", "self_score", "derive"):
-            monkeypatch.setattr(asking.Asker, name, self._spy(getattr(asking.Asker, name)))
+        play = asking.TerminalPlayer.play
+
+        def spied(player, dialogue):
+            self.dialogue, self.player = dialogue, player
+            play(player, dialogue)
+
+        monkeypatch.setattr(asking.TerminalPlayer, "play", spied)
         monkeypatch.setattr(asking, "read_line", self._next_line)
-        monkeypatch.setattr(rounds, "read_line", lambda prompt: "n")
-
-    def _spy(self, method):
-        def spied(asker, *args):
-            self.script = getattr(self, f"_{method.__name__}")(asker.item, *args)
-            return method(asker, *args)
-
-        return spied
 
     def _next_line(self, prompt, words, deadline):
         self.on_line()
-        return self.script.pop(0)
-
-    def _answer(self, item, part):
+        wanted = self.dialogue.wanted
+        if wanted in ("confirm", "line"):
+            return ""
+        item, part = self.dialogue.asked.item, self.dialogue.part
+        if wanted == "rubric":
+            return "all" if self.knows(item) else "none"
         self.asked.append(item.id)
-        if isinstance(part, ProsePart):
-            return ["In my own words."]
-        if isinstance(part, CodePart):
-            path = self.folder / "mine.py"
-            path.write_text(f"import numpy as np\n{Solution(item).source()}", "utf-8")
-            return [str(path)]
+        if wanted == "written":
+            return "In my own words."
+        if wanted == "code":
+            (self.folder / "mine.py").write_text(reference_code(item), "utf-8")
+            return str(self.folder / "mine.py")
         if self.knows(item):
-            return [part.key_text(item)]
-        return [*list(part.wrong_answers())[:1], "explain", "skip"]
-
-    def _self_score(self, item, part, rubric):
-        return ["all" if self.knows(item) else "none"]
-
-    def _derive(self, item):
-        return [""]
+            return part.key_text(item)
+        wrong = [text for text in part.wrong_answers() if not part.only_form_is_wrong(item, text)]
+        give_up = "explain" if self.dialogue.gives_feedback else "skip"
+        return next((text for text in wrong if part.judge(item, text).status == "wrong"), give_up)

@@ -215,7 +215,7 @@ def test_an_authors_pack_is_asked(tmp_path):
 
 @pytest.mark.slow
 def test_every_item_of_the_bank_can_be_missed_without_showing_latex(monkeypatch, tmp_path):
-    monkeypatch.setattr("autograder.cli.quiz.MAX_COMEBACKS", 0)
+    monkeypatch.setattr("autograder.study.quiz.MAX_COMEBACKS", 0)
     learner = SimulatedLearner(monkeypatch, tmp_path, knows=lambda item: False)
     output = invoke("quiz", "-n", 9999, "--seed", 1)
     typed = {item.id for item in load_library().items.values() if item.kind != "exercise"}

@@ -5,7 +5,7 @@ import pytest
 
 from autograder.pack.library import load_library
 from autograder.study.plan import Planner, select
-from autograder.study.record import Attempt, record_check, verdict_on
+from autograder.study.record import ItemAttempt, record_check, verdict_on
 from autograder.study.schedule import AGAIN, GOOD, HARD
 from autograder.study.store import Store
 from autograder.verdict import ItemResult
@@ -81,10 +81,10 @@ def test_repeats_in_a_day_prove_nothing_but_a_miss_counts(watch):
     ],
 )
 def test_the_rating_comes_from_verdicts_and_hints(shares, hints, own, rating):
-    attempt = Attempt(Store(), "drill-05", "quiz", parts=2)
+    attempt = ItemAttempt(Store(), "drill-05", "quiz", parts=2)
     attempt.hints["part-0"] = hints
     for index, share in enumerate(shares):
-        attempt.record(verdict_on(f"part-{index}", 1, share), self_scored=own)
+        attempt.record(verdict_on(f"part-{index}", 1, share), 1.8e9, self_scored=own)
     assert Store().reviews()[-1].rating == rating
 
 

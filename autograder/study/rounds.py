@@ -1,0 +1,97 @@
+"""Choosing the items of a quiz, and saying why they were chosen."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date
+
+from msgspec import Struct
+
+from autograder.errors import UserError
+from autograder.pack.library import Library
+from autograder.pack.model import Item
+from autograder.study import clock
+from autograder.study.plan import RAPID_ROUND, ROUND, Planner, select
+from autograder.study.store import Store
+
+
+class QuizOptions(Struct, frozen=True):
+    """The options of `drillbook quiz`."""
+
+    kinds: Sequence[str] = ()
+    topics: Sequence[str] = ()
+    levels: Sequence[int] = ()
+    ids: Sequence[str] = ()
+    count: int | None = None
+    seed: str | None = None
+    rapid: bool = False
+    weak: bool = False
+    from_memory: bool = False
+
+
+@dataclass
+class RoundPlan:
+    #: Every item that passes the filters.
+    among: Sequence[Item]
+    items: Sequence[Item]
+    notes: list[str]
+    #: Nothing is left for today, so the learner is first asked whether to practise ahead.
+    is_ahead: bool = False
+
+
+def remember_exam(store: Store, text: str, now: float) -> None:
+    if text.lower() in ("none", "off"):
+        store.set_exam(None)
+        return
+    try:
+        day = date.fromisoformat(text)
+    except ValueError:
+        raise UserError(f"--exam takes a date as YYYY-MM-DD, or `none`, not `{text}`.") from None
+    if day.toordinal() < clock.day_of(now):
+        raise UserError(f"The exam date {day} has passed.")
+    store.set_exam(day)
+
+
+def plan_round(library: Library, store: Store, options: QuizOptions, now: float) -> RoundPlan:
+    kinds = options.kinds or (["rapid"] if options.rapid and not options.ids else [])
+    among = select(library, kinds, options.topics, options.levels, options.ids)
+    planner = Planner(among, store.memories(), now)
+    count = options.count or (RAPID_ROUND if options.rapid and not options.weak else ROUND)
+    if options.ids:
+        notes = [] if planner.daily(1) else [f"{_nothing_due(planner)} This is practice ahead."]
+        return RoundPlan(among, among[: options.count], notes)
+    if options.weak and (weak := planner.weak(count)):
+        return RoundPlan(among, weak, [])
+    items = planner.daily(count)
+    if options.rapid and not options.weak:
+        return RoundPlan(among, items + planner.ahead(count - len(items)), [])
+    notes = ["No weak spots are known, so this is an ordinary round."] if options.weak else []
+    exam = store.exam()
+    if exam and exam.toordinal() >= planner.today and not options.weak:
+        share = planner.for_exam(exam.toordinal())
+        notes.append(
+            f"Exam on {exam:%a %d %b %Y}. Days left: {exam.toordinal() - planner.today}. "
+            f"Not seen yet: {len(planner.new())}. Today's share: {len(share)}."
+        )
+        if share:
+            return RoundPlan(among, share[: options.count], notes)
+        notes.append("Today's share is done.")
+    elif items:
+        new = sum(item.id not in planner.memories for item in items)
+        return RoundPlan(among, items, [*notes, f"This round: {len(items) - new} due, {new} new."])
+    else:
+        notes.append(_nothing_due(planner))
+    return RoundPlan(among, items or planner.ahead(count), notes, is_ahead=True)
+
+
+def _nothing_due(planner: Planner) -> str:
+    due = planner.next_due()
+    return f"Nothing is due. The next review is due on {clock.shown(due)}." if due else ""
+
+
+def outlook(items: Sequence[Item], store: Store, now: float) -> str:
+    """Say how many of the items are still due, or when the next one is."""
+    planner = Planner(items, store.memories(), now)
+    if due := planner.due():
+        return f"Still due: {len(due)}."
+    next_due = planner.next_due()
+    return f"Next review: {clock.shown(next_due)}." if next_due else ""
