@@ -18,10 +18,10 @@ def demo(folder: Path | None) -> None:
 
     from autograder.cli.terminal import print_heading, say, show
     from autograder.course.demo import ASSIGNMENT, build_demo, free_folder
+    from autograder.course.gradebook.grades import load_grades
     from autograder.course.grading.batch import grade_assignment
     from autograder.course.grading.feedback import write_feedback
     from autograder.course.grading.options import Options
-    from autograder.course.records import load_records
     from autograder.course.report.page import write_report
     from autograder.course.settings import load_settings
     from autograder.sandbox.linux.support import refusal
@@ -39,8 +39,8 @@ def demo(folder: Path | None) -> None:
     if summary.faults:
         raise SystemExit(2)
 
-    records = load_records(load_settings(folder).db_url, ASSIGNMENT)
-    results = {student: records[student].results for student in students}
+    grades = load_grades(load_settings(folder), ASSIGNMENT, results=True).students
+    results = {student: grades[student].record.results for student in students}
     print_heading(f"Scores of the first {_ROWS_SHOWN} simulated students")
     table = Table("student", *(result.id for result in results[students[0]]), "total", box=None)
     for student in students[:_ROWS_SHOWN]:

@@ -73,7 +73,7 @@ def grade(assignment: str, course: Path, **chosen: Any) -> None:
 
 @contextlib.contextmanager
 def _progress_bar(label: str) -> Iterator[Callable[[int, int], None]]:
-    """Drawn only on a terminal, and only once there is something to grade."""
+    """Draw a progress bar, on a terminal only, once there is something to grade."""
     with contextlib.ExitStack() as stack:
         bar = None
 

@@ -10,7 +10,7 @@ import click
 from autograder.text.latex import printable
 
 if TYPE_CHECKING:
-    from autograder.course.lms.outcome import Outcome
+    from autograder.course.lms.summary import ExportSummary
     from autograder.course.settings import CourseSettings
 
 #: Of the students who share a reason, the most that are named on one line.
@@ -103,9 +103,11 @@ def export(
 
     Work that has no final grade is left blank and listed.
     """
-    from autograder.course.lms.standings import load_standings
+    from autograder.course.gradebook.grades import load_grades
+    from autograder.course.lms.canvas import blank_gradebook
     from autograder.course.lms.table import write_table
-    from autograder.course.lms.worksheets import blank_canvas_gradebook, fill, open_worksheet
+    from autograder.course.lms.vendors import open_worksheet
+    from autograder.course.lms.worksheets import fill
 
     if into and kind not in (None, "canvas", "moodle", "feedback"):
         raise click.UsageError(f"--into does not go with --format {kind}.")
@@ -114,24 +116,24 @@ def export(
     settings, assignment = _open(course, assignment)
     is_zip = kind in ("feedback", "gradescope")
     path = output or Path(f"{assignment}-{kind}.zip" if is_zip else f"{assignment}-grades.csv")
-    standings = load_standings(settings, assignment)
+    grades = load_grades(settings, assignment)
     if kind == "gradescope":
         from autograder.course.lms.gradescope.bundle import write_bundle
 
-        outcome = write_bundle(settings, standings, path, visibility, unconfined)
+        summary = write_bundle(settings, grades, path, visibility, unconfined)
     elif kind == "feedback":
         from autograder.course.lms.feedback import write_feedback_zip
 
-        outcome = write_feedback_zip(settings, standings, path, into)
+        summary = write_feedback_zip(settings, grades, path, into)
     elif into:
         if not output and path.exists() and path.samefile(into):
             raise click.UsageError(f"{into} would be overwritten. Name the result with -o.")
-        outcome = fill(open_worksheet(into, standings, column), standings, path, not no_scale)
+        summary = fill(open_worksheet(into, grades, column), grades, path, not no_scale)
     elif kind == "canvas":
-        outcome = fill(blank_canvas_gradebook(path, standings, column), standings, path)
+        summary = fill(blank_gradebook(path, grades, column), grades, path)
     else:
-        outcome = write_table(standings, path)
-    _show(outcome, path)
+        summary = write_table(grades, path)
+    _show(summary, path)
 
 
 @click.command()
@@ -145,7 +147,7 @@ def report(assignment: str | None, course: Path, output: Path | None) -> None:
     _, assignment = _open(course, assignment)
     path = output or Path(f"{assignment}-report.html")
     lessons = write_report(course, assignment, path)
-    _say(f"Wrote {path}." + " To reteach, with the number of students:" * bool(lessons))
+    _say(f"Wrote {path}." + (" To reteach, with the number of students:" if lessons else ""))
     for lesson in lessons:
         _say(f"{len(lesson.students):5}  {lesson.title} ({lesson.column.title})")
 
@@ -174,24 +176,24 @@ def versions(assignment: str, roster: Path, course: Path, output: Path | None) -
 
 
 def _open(course: Path, assignment: str | None) -> "tuple[CourseSettings, str]":
-    from autograder.course.lms.gradebook import choose_assignment
+    from autograder.course.gradebook.assignments import choose_assignment
     from autograder.course.settings import load_settings
 
     settings = load_settings(course)
     return settings, choose_assignment(settings, assignment)
 
 
-def _show(outcome: "Outcome", path: Path) -> None:
-    noun = outcome.noun + "s" * (outcome.written != 1)
-    _say(f"Wrote {outcome.written} {noun} to {path}.")
-    _list("Left out", outcome.left_out)
-    _list("Written, but worth a look", outcome.doubtful)
-    for note in outcome.notes:
+def _show(summary: "ExportSummary", path: Path) -> None:
+    noun = summary.noun if summary.written == 1 else f"{summary.noun}s"
+    _say(f"Wrote {summary.written} {noun} to {path}.")
+    _list("Left out", summary.left_out)
+    _list("Written, but worth a look", summary.doubtful)
+    for note in summary.notes:
         _say(note)
 
 
 def _list(heading: str, entries: Iterable[tuple[str, str]]) -> None:
-    """A reason that many share is given once, so that it does not bury the others."""
+    """Print each reason once, with all who share it, so that it does not bury the others."""
     by_reason = defaultdict(list)
     for subject, reason in entries:
         by_reason[reason].append(subject)
@@ -205,5 +207,5 @@ def _list(heading: str, entries: Iterable[tuple[str, str]]) -> None:
 
 
 def _say(line: str) -> None:
-    """Names and file names are the students' text, which must not drive the terminal."""
+    """Print a line without control characters, since names and file names are students' text."""
     click.echo(printable(line.replace("\n", " ")))

@@ -137,7 +137,7 @@ def _add(
             if source.exists():
                 notebook = _merged(read_notebook(source), old.source_notebook(), notebook)
         if differs:
-            from autograder.course.records import mark_outdated  # slow to import
+            from autograder.course.gradebook.saving import mark_outdated  # slow to import
 
             mark_outdated(settings.db_url, assignment.id)
         if old:

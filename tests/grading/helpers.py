@@ -9,10 +9,13 @@ import sys
 import tempfile
 import time
 from pathlib import Path
+from types import SimpleNamespace
 
 import psutil
 
-from autograder.course.records import load_records
+from autograder.course.gradebook.grades import load_grades
+from autograder.course.gradebook.records import GRAVEST_FIRST
+from autograder.course.settings import load_settings
 
 CONFIGURE = "from autograder.course.plugin import configure\nconfigure(c)\n"
 PYTHON = {"display_name": "Python 3", "language": "python", "name": "python3"}
@@ -176,7 +179,20 @@ class Course:
             }
 
     def records(self):
-        return load_records(self.db_url, self.assignment)
+        """What drillbook noted of each student whom it graded. `status` is the gravest flag."""
+        return {
+            student: SimpleNamespace(
+                status=next(filter(grade.record.has, GRAVEST_FIRST), "graded"),
+                scored=grade.has_scores,
+                flags=grade.record.flags,
+                results=grade.record.results,
+            )
+            for student, grade in self.grades().items()
+            if grade.record.digests
+        }
+
+    def grades(self):
+        return load_grades(load_settings(self.root), self.assignment, results=True).students
 
     def files(self, step):
         paths = (path for path in (self.root / step).rglob("*") if path.is_file())

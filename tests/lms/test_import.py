@@ -8,7 +8,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from autograder.course.lms.download import Member, attribute
+from autograder.course.lms.download import Member
+from autograder.course.lms.vendors import attribute
 from tests.lms.helpers import (
     CANVAS_GRADEBOOK,
     COUNTED_COLUMNS,

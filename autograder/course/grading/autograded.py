@@ -13,9 +13,11 @@ import threading
 from collections.abc import Collection, Iterator, Sequence
 from pathlib import Path
 
-from autograder.course.grading.gradebook import Gradebook
+from autograder.course.gradebook.assignments import StoredAssignment
+from autograder.course.gradebook.database import Gradebook
+from autograder.course.gradebook.saving import save_results
+from autograder.course.grading.grader import Work
 from autograder.course.grading.jobs import write_files
-from autograder.course.grading.marker import Work
 from autograder.course.grading.options import AUTOGRADE
 from autograder.course.settings import CourseSettings
 
@@ -24,27 +26,28 @@ class AutogradedFolder:
     def __init__(
         self,
         settings: CourseSettings,
-        gradebook: Gradebook,
+        book: Gradebook,
+        assignment: StoredAssignment,
         data: dict[str, Path],
         notebooks: Collection[str],
     ) -> None:
-        self.settings, self.gradebook, self.data = settings, gradebook, data
-        self.others = [f"{name}.ipynb" for name in gradebook.notebooks if name not in notebooks]
+        self.settings, self.book, self.assignment, self.data = settings, book, assignment, data
+        self.others = [f"{name}.ipynb" for name in assignment.notebooks if name not in notebooks]
         usual = 664 if settings.groupshared else 444
         self.mode = int(str(settings.option(AUTOGRADE, "permissions", usual)), 8)
 
     def folder(self, student: str, hidden: str = "") -> Path:
-        path = self.settings.folder("autograded", self.gradebook.assignment, student)
+        path = self.settings.folder("autograded", self.assignment.name, student)
         return path.with_name(f".{path.name}.{hidden}") if hidden else path
 
-    def sweep(self, student: str) -> None:
+    def remove_leftovers(self, student: str) -> None:
         """Remove what a killed run left."""
         for hidden in ("new", "old"):
             if os.path.lexists(path := self.folder(student, hidden)):
                 shutil.rmtree(path)
 
     def store(self, batch: Sequence[Work]) -> None:
-        students = [work.entry.student for work in batch]
+        students = [work.result.student for work in batch]
         with _interrupt_deferred():
             try:
                 for work in batch:
@@ -52,12 +55,12 @@ class AutogradedFolder:
                 self._swap(batch, students)
             finally:
                 for student in students:
-                    self.sweep(student)
+                    self.remove_leftovers(student)
 
     def _swap(self, batch: Sequence[Work], students: list[str]) -> None:
         try:
             self._move(students, "", "old")
-            self.gradebook.save([work.entry for work in batch])
+            save_results(self.book, self.assignment, [work.result for work in batch])
         except Exception:
             self._move(students, "old", "")
             raise
@@ -69,7 +72,7 @@ class AutogradedFolder:
                 self.folder(student, source).rename(self.folder(student, target))
 
     def _stage(self, work: Work) -> None:
-        old, new = self.folder(work.entry.student), self.folder(work.entry.student, "new")
+        old, new = self.folder(work.result.student), self.folder(work.result.student, "new")
         # The notebooks that this run was told to leave alone.
         kept = {name: old / name for name in self.others if (old / name).is_file()}
         if work.files is None and not kept:

@@ -13,7 +13,7 @@ from jupyter_core.paths import jupyter_config_path
 
 from autograder.course.grading import kernels
 from autograder.course.grading.extensions import Extensions
-from autograder.course.grading.jobs import Runner, Setup
+from autograder.course.grading.jobs import GradingSetup, Runner
 from autograder.course.grading.options import AUTOGRADE, EXECUTE, HOW_TO_UNCONFINE, Choices, Options
 from autograder.course.grading.pool import LocalPool
 from autograder.course.grading.submission import walk
@@ -48,15 +48,20 @@ def grade_assignment(
         runner = _runner(setup, choices, extensions, sources, len(set(students) - set(done)))
         stack.callback(runner.close)
 
-        from autograder.course.grading.gradebook import Gradebook
-        from autograder.course.grading.run import Run
-        from autograder.course.records import open_database
+        from autograder.course.gradebook.assignments import read_assignment
+        from autograder.course.gradebook.database import open_gradebook
+        from autograder.course.grading.run import GradingRun
 
-        gradebook = Gradebook(stack.enter_context(open_database(settings.db_url)), assignment)
-        for name, stored in gradebook.notebooks.items():
-            if name not in sources and choices.execute and not kernels.is_python(stored.kernelspec):
+        book = stack.enter_context(open_gradebook(settings.db_url))
+        stored = read_assignment(book, assignment)
+        for name, notebook in stored.notebooks.items():
+            if (
+                name not in sources
+                and choices.execute
+                and not kernels.is_python(notebook.kernelspec)
+            ):
                 raise UserError(f"{name}.ipynb is not in Python, and its source file is missing.")
-        run = Run(setup, choices, extensions, gradebook, runner, sources)
+        run = GradingRun(setup, choices, extensions, book, stored, runner, sources)
         return run.grade(students, progress or (lambda done, total: None))
 
 
@@ -80,7 +85,7 @@ def _selected(settings: CourseSettings, assignment: str, pattern: str) -> list[s
 
 
 def _source_notebooks(settings: CourseSettings, assignment: str) -> dict[str, Notebook]:
-    """The released ones serve where a course keeps its sources elsewhere."""
+    """Read the source notebooks, or the released ones where a course keeps no sources."""
     folders = (settings.folder("release", assignment), settings.folder("source", assignment))
     paths = {path.stem: path for folder in folders for path in sorted(folder.glob("[!.]*.ipynb"))}
     return {name: read_notebook(path) for name, path in paths.items()}
@@ -88,7 +93,7 @@ def _source_notebooks(settings: CourseSettings, assignment: str) -> dict[str, No
 
 def _setup(
     settings: CourseSettings, assignment: str, choices: Choices, sources: Iterable[Notebook]
-) -> Setup:
+) -> GradingSetup:
     folder = settings.folder("source", assignment)
     students_own = settings.option(AUTOGRADE, "exclude_overwriting", {}).get(assignment, [])
     files = walk(folder, [*settings.ignore, "*.ipynb"]) if folder.is_dir() else ()
@@ -98,7 +103,7 @@ def _setup(
         for path in data.values()
         if path.suffix == ".py"
     ]
-    return Setup(
+    return GradingSetup(
         root=settings.root,
         assignment=assignment,
         data=data,
@@ -112,7 +117,7 @@ def _setup(
 
 
 def _private_paths(settings: CourseSettings) -> list[Path]:
-    """Any of them may lie outside the course, even under /usr, which student code can read."""
+    """List what student code must not read. Any of it may lie outside the course, as in /usr."""
     names = [getattr(settings, f"{step}_directory") for step in STEPS]
     names += [".", settings.db_url.removeprefix("sqlite:///"), *jupyter_config_path()]
     names.append(settings.option("Exchange", "root", "/usr/local/share/nbgrader/exchange"))
@@ -120,7 +125,7 @@ def _private_paths(settings: CourseSettings) -> list[Path]:
 
 
 def _runner(
-    setup: Setup,
+    setup: GradingSetup,
     choices: Choices,
     extensions: Extensions,
     sources: dict[str, Notebook],
@@ -143,7 +148,7 @@ def _runner(
 
 
 def _needs_kernel(extensions: Extensions, sources: dict[str, Notebook], confined: bool) -> str:
-    """Why nbgrader's executor has to run this assignment, if it does."""
+    """Say why nbgrader's executor has to run this assignment, if it does."""
     if extensions.executor:
         return f"The course runs notebooks with its own {extensions.executor.__name__}"
     for name, notebook in sources.items():
@@ -161,7 +166,7 @@ def _needs_kernel(extensions: Extensions, sources: dict[str, Notebook], confined
 
 @contextlib.contextmanager
 def _only_grader(settings: CourseSettings, assignment: str) -> Iterator[None]:
-    """A second grader waits for the first, and then finds that its work has been done."""
+    """Lock the assignment. A second grader waits, and then finds its work done."""
     import filelock
 
     path = settings.root / f".grading-{assignment}.lock"

@@ -7,9 +7,9 @@ So when such an error first costs points, the instructor's own notebook is run t
 import re
 from functools import cached_property
 
-from autograder.course.grading.gradebook import Marked
+from autograder.course.gradebook.saving import NotebookResult
+from autograder.course.grading.grader import SubmissionGrader, Work
 from autograder.course.grading.jobs import Job, Reply, Runner
-from autograder.course.grading.marker import Marker, Work
 from autograder.course.grading.scoring import Output, errors_in, score_notebook
 from autograder.errors import GraderFault
 from autograder.notebooks.read import Notebook
@@ -53,14 +53,16 @@ def require_working(runner: Runner) -> None:
 
 
 class Canary:
-    def __init__(self, marker: Marker, runner: Runner, sources: dict[str, Notebook]) -> None:
-        self.marker, self.runner, self.sources = marker, runner, sources
+    def __init__(
+        self, grader: SubmissionGrader, runner: Runner, sources: dict[str, Notebook]
+    ) -> None:
+        self.grader, self.runner, self.sources = grader, runner, sources
 
     def check(self, work: Work, reply: Reply) -> None:
         """Raises `GraderFault` if the source notebook fails as this submission did."""
         for name, run in reply.notebooks.items():
             errors = list(filter(_suspect, errors_in(run.notebook)))
-            if errors and self.marker.loses_points(name, work.entry.notebooks[name]):
+            if errors and self.grader.loses_points(name, work.result.notebooks[name]):
                 for error in errors:
                     if own := self._source_errors.get((name, *_kind(error))):
                         raise GraderFault(
@@ -70,14 +72,14 @@ class Canary:
 
     @cached_property
     def _source_errors(self) -> dict[tuple[str, str, str], Output]:
-        masters = {n: m for n, m in self.marker.masters.items() if n in self.sources}
+        originals = {n: m for n, m in self.grader.originals.items() if n in self.sources}
         job = Job("", {}, {})
-        for name, master in masters.items():
-            job.notebooks[name], _ = master.restore(self.sources[name], master.template(""))
+        for name, original in originals.items():
+            job.notebooks[name], _ = original.restore(self.sources[name], original.template(""))
         found: dict[tuple[str, str, str], Output] = {}
         for name, run in self.runner.submit(job).result().notebooks.items():
-            marked = Marked()
-            score_notebook(run.notebook, masters[name].template(""), marked)
-            if self.marker.loses_points(name, marked):
+            result = NotebookResult()
+            score_notebook(run.notebook, originals[name].template(""), result)
+            if self.grader.loses_points(name, result):
                 found |= {(name, *_kind(error)): error for error in errors_in(run.notebook)}
         return found

@@ -15,7 +15,7 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
-from autograder.course.grading.jobs import Files, Job, Reply, Setup, write_files
+from autograder.course.grading.jobs import Files, GradingSetup, Job, Reply, write_files
 from autograder.course.grading.pool import LocalPool
 from autograder.course.snapshot import AssignmentSnapshot
 from autograder.errors import GraderFault, UserError
@@ -29,14 +29,14 @@ IDLE_SECONDS = 15
 class _RunFiles:
     run: str
     version: str
-    setup: Setup
+    setup: GradingSetup
     data: Files
     #: The snapshot of drillbook's items, by path from the course's root.
     snapshot: Files
 
 
 class Cluster:
-    def __init__(self, address: str, setup: Setup) -> None:
+    def __init__(self, address: str, setup: GradingSetup) -> None:
         try:
             import distributed
         except ImportError as error:
@@ -93,7 +93,7 @@ class Cluster:
             self._client.close()
 
 
-def _collect_files(setup: Setup) -> _RunFiles:
+def _collect_files(setup: GradingSetup) -> _RunFiles:
     snapshot = AssignmentSnapshot.load(setup.root, setup.assignment)
     paths = [path for path in snapshot.folder.rglob("*") if path.is_file()] if snapshot else []
     return _RunFiles(

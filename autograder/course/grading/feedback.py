@@ -14,10 +14,12 @@ from pygments import highlight
 from pygments.formatters import HtmlFormatter
 from pygments.lexers import PythonLexer
 
-from autograder.course.grading.gradebook import Gradebook
+from autograder.course.gradebook.assignments import CellKey, SourceNotebook
+from autograder.course.gradebook.database import open_gradebook
+from autograder.course.gradebook.grades import StudentGrade, load_grades
+from autograder.course.gradebook.submissions import read_comments
 from autograder.course.grading.hiding import hidden_regions, hide_tests
 from autograder.course.grading.jobs import RECEIPTS
-from autograder.course.records import Record, load_records, open_database
 from autograder.course.settings import load_settings
 from autograder.course.snapshot import AssignmentSnapshot
 from autograder.files import write_whole
@@ -54,29 +56,27 @@ def write_feedback(
     """Write pages where `nbgrader generate_feedback` would, or in `folder/STUDENT/`."""
     settings = load_settings(course)
     hidden = hidden_regions(settings)
-    records = load_records(settings.db_url, assignment, results=False)
+    grades = load_grades(settings, assignment)
+    with open_gradebook(settings.db_url) as book:
+        comments = read_comments(book, grades.assignment)
     titles = _titles(AssignmentSnapshot.load(settings.root, assignment))
     pages: dict[str, list[Path]] = {}
-    with open_database(settings.db_url) as engine:
-        gradebook = Gradebook(engine, assignment)
-        for student in (
-            settings.students("autograded", assignment) if students is None else students
-        ):
-            graded = settings.folder("autograded", assignment, student)
-            usual = settings.folder("feedback", assignment, student)
-            for name in gradebook.notebooks:
-                if not (path := graded / f"{name}.ipynb").is_file():
-                    continue
-                notebook = read_notebook(path, outputs=True)
-                hide_tests(notebook, hidden)
-                record = records.get(student, Record(student, [], []))
-                page = (folder / student if folder else usual) / f"{name}.html"
-                write_whole(page, _page(gradebook, record, name, notebook["cells"], titles))
-                pages.setdefault(student, []).append(page)
-            for receipt in RECEIPTS if student in pages and not folder else ():
-                if (graded / receipt).is_file():  # `nbgrader release_feedback` needs them
-                    (usual / receipt).unlink(missing_ok=True)
-                    shutil.copyfile(graded / receipt, usual / receipt)
+    for student in grades.students if students is None else students:
+        graded = settings.folder("autograded", assignment, student)
+        usual = settings.folder("feedback", assignment, student)
+        for name, source in grades.assignment.notebooks.items():
+            if not (path := graded / f"{name}.ipynb").is_file():
+                continue
+            notebook = read_notebook(path, outputs=True)
+            hide_tests(notebook, hidden)
+            page = (folder / student if folder else usual) / f"{name}.html"
+            grade = grades.students[student]
+            write_whole(page, _page(grade, comments[student], source, notebook["cells"], titles))
+            pages.setdefault(student, []).append(page)
+        for receipt in RECEIPTS if student in pages and not folder else ():
+            if (graded / receipt).is_file():  # `nbgrader release_feedback` needs them
+                (usual / receipt).unlink(missing_ok=True)
+                shutil.copyfile(graded / receipt, usual / receipt)
     return pages
 
 
@@ -93,19 +93,13 @@ def _titles(snapshot: AssignmentSnapshot | None) -> dict[tuple[str, str], str]:
 
 
 def _page(
-    gradebook: Gradebook,
-    record: Record,
-    name: str,
+    grade: StudentGrade,
+    comments: dict[CellKey, str],
+    notebook: SourceNotebook,
     cells: list[Cell],
     titles: dict[tuple[str, str], str],
 ) -> str:
-    rows = gradebook.standing(record.student, name)
-    scores = {}
-    for row in rows:
-        if (score := row.auto_score if row.manual_score is None else row.manual_score) is not None:
-            scores[row.name] = score + (row.extra_credit or 0.0)
-    comments = {row.name: row.remark for row in rows if row.remark}
-    source = gradebook.notebooks[name].cells
+    name, source, submission = notebook.name, notebook.cells, grade.submission
     blocks = []
     for cell in cells:
         grade_id = nbgrader_marks(cell).get("grade_id", "")
@@ -117,18 +111,18 @@ def _page(
         block = _Block(grade_id, Markup() if judged else _body(cell), [*map(_output, outputs)])
         if grade_id in source:
             block.title, block.points = title or grade_id, source[grade_id].points
-            block.score, block.comment = scores.get(grade_id), comments.get(grade_id, "")
+            block.score = submission.scores.get((name, grade_id))
+            block.comment = comments.get((name, grade_id), "")
         blocks.append(block)
-    penalty = (rows[0].late_submission_penalty if rows else None) or 0.0
     return render(
         "feedback/page.html.j2",
         notebook=name,
-        record=record,
-        student=gradebook.full_name(record.student) or record.student,
+        grade=grade,
+        student=grade.student.name or grade.student.key,
         blocks=blocks,
-        total=sum(scores.values()) - penalty,
+        total=submission.score(name),
         points=sum(cell.points or 0.0 for cell in source.values()),
-        penalty=penalty,
+        penalty=submission.penalty(name),
         code_style=_code_style(),
     )
 

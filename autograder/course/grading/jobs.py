@@ -24,7 +24,7 @@ MAX_NAME = 500
 
 
 @dataclass(frozen=True)
-class Setup:
+class GradingSetup:
     """What is the same for every student."""
 
     root: Path
@@ -77,7 +77,7 @@ class Runner(Protocol):
 
 
 def write_files(folder: Path, files: Files, copies: dict[str, Path]) -> None:
-    """Where a name is in both, `files` wins. Where a file and a folder clash, the file does."""
+    """Write `files` and copy `copies`. In a clash `files` wins, and a file wins over a folder."""
     names = copies.keys() | files.keys()
     for name in names:
         path = folder / name
@@ -93,8 +93,10 @@ def write_files(folder: Path, files: Files, copies: dict[str, Path]) -> None:
 
 
 @contextmanager
-def working_folder(setup: Setup, job: Job, reply: Reply, parent: str | None) -> Iterator[Path]:
-    """The folder that a job's notebooks see. What they leave in it is added to the reply."""
+def working_folder(
+    setup: GradingSetup, job: Job, reply: Reply, parent: str | None
+) -> Iterator[Path]:
+    """Make the folder that a job's notebooks see. What they leave in it is added to the reply."""
     with tempfile.TemporaryDirectory(prefix="drillbook-", dir=parent) as temporary:
         folder = Path(temporary)
         write_files(folder, job.files, setup.data)

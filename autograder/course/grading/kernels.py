@@ -11,7 +11,7 @@ from typing import Any
 from jupyter_core.paths import jupyter_path
 from traitlets.config import Config
 
-from autograder.course.grading.jobs import Executed, Job, Reply, Setup, working_folder
+from autograder.course.grading.jobs import Executed, GradingSetup, Job, Reply, working_folder
 from autograder.errors import GraderFault, UserError
 
 
@@ -55,7 +55,7 @@ def leave_unexecuted(job: Job) -> Reply:
     return Reply({name: Executed(notebook) for name, notebook in job.notebooks.items()})
 
 
-def run_in_kernel(setup: Setup, config: Config, executor: type | None, job: Job) -> Reply:
+def run_in_kernel(setup: GradingSetup, config: Config, executor: type | None, job: Job) -> Reply:
     import nbformat
     from jupyter_client.kernelspec import NoSuchKernel
     from nbgrader.preprocessors import Execute

@@ -13,7 +13,7 @@ import sys
 import threading
 from concurrent.futures import Future, ThreadPoolExecutor
 
-from autograder.course.grading.jobs import Job, Reply, Setup
+from autograder.course.grading.jobs import GradingSetup, Job, Reply
 from autograder.course.grading.options import HOW_TO_UNCONFINE
 from autograder.errors import GraderFault, UserError
 from autograder.sandbox.linux.support import refusal
@@ -23,7 +23,7 @@ _ONE_THREAD = {"OPENBLAS_NUM_THREADS": "1", "OMP_NUM_THREADS": "1", "MKL_NUM_THR
 
 
 class _Process:
-    def __init__(self, setup: Setup, core: int | None) -> None:
+    def __init__(self, setup: GradingSetup, core: int | None) -> None:
         self.busy, self.core = False, core
         self._sending = threading.Lock()
         self.process = subprocess.Popen(
@@ -81,7 +81,7 @@ class _Process:
 class LocalPool:
     """Up to `size` workers. `early` of them start at once, the others when there is work."""
 
-    def __init__(self, setup: Setup, size: int, early: int = 0) -> None:
+    def __init__(self, setup: GradingSetup, size: int, early: int = 0) -> None:
         if setup.confined and (reason := refusal()):
             raise UserError(f"{reason} {HOW_TO_UNCONFINE}")
         self.capacity = 2 * size + 2

@@ -8,19 +8,22 @@ from collections.abc import Callable
 from concurrent.futures import FIRST_COMPLETED, Future, wait
 from typing import TypeGuard
 
-import sqlalchemy as sql
-
+from autograder.course.gradebook.assignments import StoredAssignment
+from autograder.course.gradebook.database import Gradebook, is_database_error
+from autograder.course.gradebook.grades import load_grades
+from autograder.course.gradebook.records import GradingRecord, read_records
+from autograder.course.gradebook.saving import request_regrade
+from autograder.course.gradebook.students import read_students
+from autograder.course.gradebook.submissions import read_submissions
 from autograder.course.grading.autograded import AutogradedFolder
 from autograder.course.grading.canary import Canary, require_working
 from autograder.course.grading.extensions import Extensions
-from autograder.course.grading.gradebook import Gradebook
-from autograder.course.grading.jobs import Reply, Runner, Setup
+from autograder.course.grading.grader import SubmissionGrader, Work
+from autograder.course.grading.jobs import GradingSetup, Reply, Runner
 from autograder.course.grading.kernels import InProcess
-from autograder.course.grading.marker import Marker, Work
 from autograder.course.grading.options import Choices
-from autograder.course.grading.submission import Submission, parse_timestamp, read_submission
+from autograder.course.grading.submission import SubmittedFiles, parse_timestamp, read_submission
 from autograder.course.grading.summary import Summary
-from autograder.course.records import load_records
 from autograder.errors import GraderFault, UserError
 from autograder.files import write_whole
 from autograder.notebooks.read import Notebook, dump_notebook, read_notebook
@@ -36,32 +39,38 @@ def _is_full_disk(error: BaseException | None) -> TypeGuard[OSError]:
     return isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EDQUOT)
 
 
-class Run:
+class GradingRun:
     def __init__(
         self,
-        setup: Setup,
+        setup: GradingSetup,
         choices: Choices,
         extensions: Extensions,
-        gradebook: Gradebook,
+        book: Gradebook,
+        assignment: StoredAssignment,
         runner: Runner,
         sources: dict[str, Notebook],
     ) -> None:
         self.setup, self.choices, self.extensions = setup, choices, extensions
-        self.settings, self.gradebook, self.runner = extensions.settings, gradebook, runner
-        self.notebooks = fnmatch.filter(gradebook.notebooks, choices.notebook)
+        self.settings, self.runner = extensions.settings, runner
+        self.book, self.assignment = book, assignment
+        self.notebooks = fnmatch.filter(assignment.notebooks, choices.notebook)
         if not self.notebooks:
-            known = ", ".join(gradebook.notebooks)
+            known = ", ".join(assignment.notebooks)
             raise UserError(f"No notebook matches {choices.notebook!r}. There are: {known}.")
-        self.marker = Marker(self.settings, gradebook, extensions, self.notebooks, choices.execute)
-        self.autograded = AutogradedFolder(self.settings, gradebook, setup.data, self.notebooks)
+        self.grader = SubmissionGrader(
+            self.settings, book, assignment, extensions, self.notebooks, choices.execute
+        )
+        self.autograded = AutogradedFolder(
+            self.settings, book, assignment, setup.data, self.notebooks
+        )
         checked = choices.check_source and choices.execute
-        self.canary = Canary(self.marker, runner, sources) if checked else None
+        self.canary = Canary(self.grader, runner, sources) if checked else None
         self.summary = Summary(setup.assignment)
         self.running: dict[Future[Reply], Work] = {}
         self.finished: list[Work] = []
 
     def grade(self, students: list[str], progress: Callable[[int, int], None]) -> Summary:
-        due = self._due(students)
+        due = self._needing_grading(students)
         self.summary.skipped = len(students) - len(due)
         waiting = due[::-1]
         stored_at = time.monotonic()
@@ -80,25 +89,31 @@ class Run:
                 stored_at = time.monotonic()
             progress(len(self.summary.graded) + len(self.finished), len(due))
         self._store()
-        records = load_records(self.settings.db_url, self.setup.assignment, results=False)
-        self.summary.records = {s: records[s] for s in students if s in records}
+        grades = load_grades(self.settings, self.assignment.name).students
+        self.summary.grades = {student: grades[student] for student in students}
         self.summary.graded.sort()
         return self.summary
 
-    def _due(self, students: list[str]) -> list[str]:
-        unknown = sorted(set(students) - self.gradebook.students())
+    def _needing_grading(self, students: list[str]) -> list[str]:
+        unknown = sorted(set(students) - read_students(self.book).keys())
         if unknown and not self.choices.create_students:
             raise UserError(
                 f"Not in the gradebook: {', '.join(unknown)}. Add them with `drillbook nbgrader "
                 "db student add`, since Autograde.create_student is off."
             )
         for student in students:
-            self.autograded.sweep(student)
+            self.autograded.remove_leftovers(student)
         if self.choices.force:
-            self.gradebook.mark_due(students, self.notebooks)
+            request_regrade(self.book, self.assignment, students, self.notebooks)
             return students
-        digests = self.gradebook.digests()
-        return [s for s in students if s not in digests or not self._is_current(s, digests[s])]
+        graded = read_submissions(self.book, self.assignment)
+        records = read_records(self.book, self.assignment.name)
+        return [
+            student
+            for student in students
+            if student not in graded
+            or not self._is_current(student, records.get(student, GradingRecord()).digests)
+        ]
 
     def _is_current(self, student: str, digests: dict[str, str]) -> bool:
         folder = self.autograded.folder(student)
@@ -119,13 +134,13 @@ class Run:
         except UserError:
             return False
 
-    def _read(self, student: str) -> Submission:
+    def _read(self, student: str) -> SubmittedFiles:
         return read_submission(self.settings, self.setup.assignment, student, self.setup.data)
 
     def _start(self, student: str) -> None:
         self.extensions.hook("pre_convert_hook", student)
         try:
-            work = self.marker.prepare(self._read(student))
+            work = self.grader.prepare(self._read(student))
         except Exception as error:
             self._fail(student, error)
             return
@@ -141,42 +156,42 @@ class Run:
         if error and not isinstance(self.runner, InProcess):
             require_working(self.runner)
         try:
-            self.marker.finish(work, future.result())
+            self.grader.finish(work, future.result())
             if self.canary:
                 self.canary.check(work, future.result())
         except Exception as error:
-            self._fail(work.entry.student, error)
+            self._fail(work.result.student, error)
         else:
             self.finished.append(work)
 
     def _fail(self, student: str, error: Exception) -> None:
-        if isinstance(error, sql.exc.DBAPIError) or _is_full_disk(error):
+        if is_database_error(error) or _is_full_disk(error):
             raise error
         cause = str(error)
         if not isinstance(error, GraderFault | UserError):
             log.debug("while grading %s", student, exc_info=error)
             cause = f"drillbook failed with {type(error).__name__}: {error}"
-        self.finished.append(self.marker.failed(student, cause))
+        self.finished.append(self.grader.failed(student, cause))
 
     def _store(self) -> None:
         batch, self.finished = self.finished, []
         if batch:
             self.autograded.store(batch)
         for work in batch:
-            self.summary.graded.append(work.entry.student)
+            self.summary.graded.append(work.result.student)
             if work.job.notebooks:
                 self._follow_up(work)
 
     def _follow_up(self, work: Work) -> None:
-        """The course's own steps that expect the scores to be in the gradebook."""
-        student = work.entry.student
+        """Run the course's own steps that expect the scores to be in the gradebook."""
+        student = work.result.student
         for name in work.job.notebooks if "after saving" in self.extensions.steps else ():
             path = self.autograded.folder(student) / f"{name}.ipynb"
             notebook = read_notebook(path, outputs=True)
             try:
                 notebook = self.extensions.preprocess("after saving", notebook, student, name)
             except GraderFault as fault:
-                self.autograded.store([self.marker.failed(student, str(fault))])
+                self.autograded.store([self.grader.failed(student, str(fault))])
                 return
             write_whole(path, dump_notebook(notebook))
             path.chmod(self.autograded.mode)

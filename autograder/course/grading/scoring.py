@@ -3,8 +3,8 @@
 import re
 from typing import Any
 
-from autograder.course.grading.gradebook import Marked
-from autograder.course.records import Flag
+from autograder.course.gradebook.records import Flag
+from autograder.course.gradebook.saving import NotebookResult
 from autograder.course.settings import CourseSettings
 from autograder.notebooks.read import Cell, Notebook, nbgrader_marks
 from autograder.notebooks.repair import Template
@@ -55,7 +55,7 @@ def _is_stderr(output: Output) -> bool:
 
 
 def test_score(cell: Cell) -> float:
-    """0 for an error or stderr, else the number that the cell ends with, else its points."""
+    """Score a test: 0 for an error or stderr, else the number it ends with, else its points."""
     points = nbgrader_marks(cell)["points"]
     for output in cell["outputs"]:
         if output.get("output_type") == "error" or _is_stderr(output):
@@ -69,7 +69,7 @@ def test_score(cell: Cell) -> float:
     return points
 
 
-def score_notebook(notebook: Notebook, template: Template, marked: Marked) -> None:
+def score_notebook(notebook: Notebook, template: Template, result: NotebookResult) -> None:
     for cell in notebook["cells"]:
         name = nbgrader_marks(cell).get("grade_id", "")
         if name not in template.by_grade_id:
@@ -77,16 +77,16 @@ def score_notebook(notebook: Notebook, template: Template, marked: Marked) -> No
         place = template.places[template.by_grade_id[name]]
         marks = nbgrader_marks(place.cell)
         if place.is_answer and cell["source"] == place.cell["source"]:
-            marked.unanswered.add(name)
+            result.unanswered.add(name)
             if marks["grade"]:
-                marked.scores[name] = 0.0
+                result.scores[name] = 0.0
         elif place.is_test:
             score = test_score(cell)
             if score <= marks["points"]:
-                marked.scores[name] = score
+                result.scores[name] = score
             else:
                 cause = f"{name} gave {score:g} of {marks['points']:g} points: score it by hand."
-                marked.flags.append(Flag("flagged", cause))
+                result.flags.append(Flag("flagged", cause))
 
 
 def errors_in(notebook: Notebook) -> list[Output]:

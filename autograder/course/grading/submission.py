@@ -9,6 +9,8 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import Path
 
+from autograder.course.choosing import NotebookFile, find_copies, is_notebook, list_names
+from autograder.course.gradebook.records import Flag
 from autograder.course.grading.jobs import MAX_NAME, RECEIPTS, Files
 from autograder.course.settings import CourseSettings
 from autograder.errors import UserError
@@ -16,12 +18,9 @@ from autograder.notebooks.read import MAX_BYTES
 
 MAX_FILES = 10_000
 
-# Browsers and mail programs add an ending of their own.
-_NOTEBOOK = re.compile(r"\.ipynb(\.json|\.txt)?$", re.IGNORECASE)
-
 
 @dataclass
-class Submission:
+class SubmittedFiles:
     student: str
     files: Files = field(default_factory=dict)
     #: Why a file was not read, by its name.
@@ -37,11 +36,39 @@ class Submission:
 
     @property
     def notebook_files(self) -> list[str]:
-        return [name for name in self.files if _NOTEBOOK.search(name)]
+        return [name for name in self.files if is_notebook(name)]
+
+    def choose(
+        self, name: str, notebooks: Mapping[str, set[str]]
+    ) -> tuple[str | None, Flag | None]:
+        """Return the file to grade as this notebook. One with the right name always wins."""
+        file, expected = f"{name}.ipynb", {f"{each}.ipynb" for each in notebooks}
+        if file in self.left_out:
+            return None, Flag("unreadable", f"{file} was not read: {self.left_out[file]}.")
+        if file in self.files and expected.issuperset(self.notebook_files):
+            return file, None
+        found = find_copies(
+            [NotebookFile(n, self.files[n]) for n in self.notebook_files], notebooks
+        )
+        copies = sorted(copy.path for copy in found[name] if copy.path not in expected)
+        if file in self.files:
+            others = list_names([c for c in copies if self.files[c] != self.files[file]])
+            return file, Flag("flagged", f"{file} was graded, not {others}.") if others else None
+        if len({self.files[copy] for copy in copies}) > 1:
+            cause = f"{file} is missing, and it could be any of {list_names(copies)}. Rename one."
+            return None, Flag("unreadable", cause)
+        if copies:
+            return copies[0], Flag("repaired", f"{copies[0]} was graded as {file}.")
+        present = self.files.keys() | self.left_out.keys()
+        rest = list_names(sorted(present - expected - set(RECEIPTS)))
+        seen = f" The folder holds {rest}." if rest else ""
+        if present & expected or any(found.values()):
+            return None, Flag("flagged", f"{file} was not handed in, and gets 0.{seen}")
+        return None, Flag("unreadable", f"{file} was not found.{seen}")
 
 
 def walk(folder: Path, ignore: Collection[str], prefix: str = "") -> Iterator[tuple[str, Path]]:
-    """Everything but folders, by relative path, shallow first. Links are not followed."""
+    """Yield everything but folders, by relative path, shallow first. Links are not followed."""
     with os.scandir(folder) as listing:
         entries = sorted(listing, key=lambda e: (e.is_dir(follow_symlinks=False), e.name))
     for entry in entries:
@@ -55,9 +82,9 @@ def walk(folder: Path, ignore: Collection[str], prefix: str = "") -> Iterator[tu
 
 def read_submission(
     settings: CourseSettings, assignment: str, student: str, data: Mapping[str, Path]
-) -> Submission:
-    """Files that the instructor's own `data` will replace are passed over."""
-    found = Submission(student)
+) -> SubmittedFiles:
+    """Read a student's files, except those that the instructor's own `data` will replace."""
+    found = SubmittedFiles(student)
     folders = {parent.as_posix() for name in data for parent in Path(name).parents}
     room = settings.max_dir_size * 1000
     ignore = [*settings.ignore, "__MACOSX", "._*"]
@@ -69,7 +96,7 @@ def read_submission(
                 found.left_out[name] = f"it and the rest come after {MAX_FILES} other files"
                 break
             # Data files must not crowd out the notebook itself.
-            essential = name in RECEIPTS or (_NOTEBOOK.search(name) and room > -MAX_BYTES)
+            essential = name in RECEIPTS or (is_notebook(name) and room > -MAX_BYTES)
             limit = MAX_BYTES if essential else min(room, settings.max_file_size * 1000)
             # A link could lead to the solutions, which the grader may read and the student not.
             if path.is_symlink() or not path.is_file():
@@ -85,7 +112,7 @@ def read_submission(
 
 
 def parse_timestamp(content: bytes | None) -> datetime | None:
-    """In UTC, without a zone, as the gradebook holds it."""
+    """Read `timestamp.txt` as the gradebook holds it: in UTC, without a zone."""
     text = (content or b"").decode(errors="replace").strip().lstrip("\ufeff")
     if not text:
         return None

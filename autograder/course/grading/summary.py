@@ -3,7 +3,8 @@
 from collections import defaultdict
 from dataclasses import dataclass, field
 
-from autograder.course.records import GRAVEST_FIRST, Record
+from autograder.course.gradebook.grades import StudentGrade
+from autograder.course.gradebook.records import GRAVEST_FIRST
 
 _HEADINGS = {
     "fault": "Not scored, through no fault of the student's; the next run tries again",
@@ -22,14 +23,14 @@ class Summary:
     #: How many had been graded before, and have not changed.
     skipped: int = 0
     #: For everyone selected, skipped or not; without the verdicts.
-    records: dict[str, Record] = field(default_factory=dict)
+    grades: dict[str, StudentGrade] = field(default_factory=dict)
 
     @property
     def faults(self) -> list[str]:
-        return [student for student, record in self.records.items() if record.status == "fault"]
+        return [student for student, grade in self.grades.items() if grade.record.has("fault")]
 
     def headline(self) -> str:
-        unscored = sum(not self.records[student].scored for student in self.graded)
+        unscored = sum(not self.grades[student].has_scores for student in self.graded)
         counts = [f"{len(self.graded) - unscored} graded"]
         if unscored:
             counts.append(f"{unscored} not scored")
@@ -38,12 +39,12 @@ class Summary:
         return f"{self.assignment}: {', '.join(counts)}."
 
     def details(self) -> list[str]:
-        """Students with the same cause share a line. Unscored work is listed at every run."""
+        """List each cause with its students. Unscored work is listed at every run."""
         graded = set(self.graded)
         causes: dict[str, dict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
-        for student, record in self.records.items():
-            if student in graded or not record.scored:
-                for flag in record.flags:
+        for student, grade in self.grades.items():
+            if student in graded or not grade.has_scores:
+                for flag in grade.record.flags:
                     causes[flag.kind][flag.text].append(student)
         lines = []
         for kind in filter(causes.__contains__, GRAVEST_FIRST):

@@ -13,13 +13,20 @@ import tempfile
 import threading
 from typing import Any, BinaryIO
 
-from autograder.course.grading.jobs import RECEIPTS, Executed, Job, Reply, Setup, working_folder
+from autograder.course.grading.jobs import (
+    RECEIPTS,
+    Executed,
+    GradingSetup,
+    Job,
+    Reply,
+    working_folder,
+)
 from autograder.errors import GraderFault, UserError
 from autograder.sandbox.host.sandbox import Sandbox
 
 
 class _Worker:
-    def __init__(self, setup: Setup, sandbox: Sandbox, scratch: str) -> None:
+    def __init__(self, setup: GradingSetup, sandbox: Sandbox, scratch: str) -> None:
         from autograder.course.snapshot import (
             AssignmentSnapshot,  # imported while the sandbox warms up
         )
@@ -78,7 +85,9 @@ def _portable(error: Exception) -> Exception:
     return GraderFault(f"{type(error).__name__}: {error}")
 
 
-def _serve(setup: Setup, jobs: queue.SimpleQueue[Job | None], sink: BinaryIO, scratch: str) -> None:
+def _serve(
+    setup: GradingSetup, jobs: queue.SimpleQueue[Job | None], sink: BinaryIO, scratch: str
+) -> None:
     with contextlib.ExitStack() as stack:
         failure = None
         try:

@@ -22,11 +22,6 @@ def writing_zip(path: Path) -> Iterator[zipfile.ZipFile]:
     write_whole(path, buffer.getvalue())
 
 
-def moodle_folder(participant: str) -> str:
-    """Moodle gives the files in it to that participant. It reads the number, and not the name."""
-    return f"Participant_{participant}_assignsubmission_file_"
-
-
 def add_folder(archive: zipfile.ZipFile, folder: Path, name: str) -> None:
     for path in sorted(folder.rglob("*")):
         inside = path.relative_to(folder)

@@ -1,4 +1,4 @@
-"""The files of a bulk download, and whose each one is, going by its name."""
+"""The files of a bulk download."""
 
 import re
 import unicodedata
@@ -11,7 +11,7 @@ from functools import partial
 from pathlib import Path
 from typing import IO
 
-from autograder.course.lms.people import Person
+from autograder.course.gradebook.students import Person
 from autograder.errors import UserError
 
 MAX_FILES = 200_000
@@ -22,19 +22,6 @@ MAX_TOTAL_BYTES = 10_000_000_000
 ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError)
 
 _LITTER = re.compile(r"(^|/)(__MACOSX/|\.ipynb_checkpoints/|\._|\.DS_Store$|Thumbs\.db$)")
-
-# The ids are the first that appear: the student's own file name, which follows, may hold more.
-_MOODLE = re.compile(
-    r"(?:^|/)(?P<prefix>(?P<name>(?:(?!_\d+_)[^/])*)_(?P<key>\d+)_assignsubmission_[a-z]+)"
-    r"(?:_?/|_)(?P<file>.+)"
-)
-_CANVAS_ANONYMOUS = re.compile(
-    r"(?P<prefix>(?P<late>LATE_)?(?P<key>anon_(?!\d+_)[^_]+)(?:_(?P<upload>\d+))?)_(?P<file>.+)"
-)
-_CANVAS = re.compile(
-    r"(?P<prefix>(?P<name>.*?)(?P<late>_LATE|_late)?_(?P<key>\d+)"
-    r"(?:_(?P<upload>\d+)|(?=_(?:text|link)\.html$)))_(?P<file>.+)"
-)
 
 
 @dataclass(frozen=True)
@@ -83,7 +70,7 @@ def open_zip(file: Path | IO[bytes]) -> zipfile.ZipFile:
 
 
 def zip_members(archive: zipfile.ZipFile) -> Iterator[Member]:
-    """The stated sizes can be trusted: zipfile never returns more than an entry declares."""
+    """List a zip's files. Their sizes hold: zipfile never returns more than an entry declares."""
     for entry in archive.infolist():
         path = _normal(entry.filename)
         if not path.endswith("/") and not _LITTER.search(path):
@@ -126,20 +113,5 @@ def _within_limits(path: Path, members: Iterator[Member]) -> list[Member]:
 
 
 def escapes(path: str) -> bool:
-    """Whether unpacking this name could write outside the folder it is unpacked in."""
+    """Say whether unpacking this name could write outside the folder it is unpacked in."""
     return bool(re.match(r"/|[A-Za-z]:/", path)) or ".." in path.split("/")
-
-
-def attribute(member: Member) -> Upload | None:
-    """Read a name by Moodle's scheme or by Canvas's; None if it follows neither."""
-    if match := _MOODLE.search(member.path):
-        # Under blind marking, everyone has this one name.
-        name = "" if match["name"] == "Participant" else match["name"]
-        person = Person.named("moodle", match["key"], name)
-        return Upload(member, person, match["file"], match["prefix"])
-    filename = member.path.rpartition("/")[2]
-    if match := _CANVAS_ANONYMOUS.fullmatch(filename) or _CANVAS.fullmatch(filename):
-        person = Person("canvas", match["key"], last_name=match.groupdict().get("name", ""))
-        number = int(match["upload"] or 0)
-        return Upload(member, person, match["file"], match["prefix"], bool(match["late"]), number)
-    return None

@@ -11,12 +11,17 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from autograder.course.lms.download import Member, Upload, attribute, escapes, open_download
-from autograder.course.lms.gradebook import Submission, open_gradebook
-from autograder.course.lms.ledger import Entry, Ledger, editing_ledger
-from autograder.course.lms.people import Person, identify
-from autograder.course.lms.rosters import read_class
+from autograder.course.gradebook.assignments import StoredAssignment, read_assignment
+from autograder.course.gradebook.database import open_gradebook
+from autograder.course.gradebook.imports import ImportedWork, ImportLog, editing_import_log
+from autograder.course.gradebook.saving import forget_grading
+from autograder.course.gradebook.students import Person, read_students
+from autograder.course.gradebook.submissions import StoredSubmission, read_submissions
+from autograder.course.lms import moodle
+from autograder.course.lms.download import Member, Upload, escapes, open_download
+from autograder.course.lms.people import enrol, identify
 from autograder.course.lms.selection import Refused, Selection, select
+from autograder.course.lms.vendors import attribute, read_class
 from autograder.course.settings import CourseSettings, Step
 from autograder.course.snapshot import AssignmentSnapshot
 from autograder.errors import UserError
@@ -45,11 +50,9 @@ def import_download(
     settings: CourseSettings, assignment: str, download: Path, roster_path: Path | None = None
 ) -> Imported:
     roster = read_class(roster_path) if roster_path else None
-    with open_gradebook(settings) as gradebook:
-        due, notebooks = gradebook.due_date(assignment), gradebook.cell_ids(assignment)
-    if not notebooks:
-        remedy = f"Run `drillbook nbgrader generate_assignment {assignment}`."
-        raise UserError(f"{assignment} has no notebooks. {remedy}")
+    with open_gradebook(settings.db_url) as book:
+        stored = read_assignment(book, assignment)
+    snapshot, due = AssignmentSnapshot.load(settings.root, assignment), stored.due
 
     result = Imported()
     with open_download(download) as members:
@@ -61,19 +64,22 @@ def import_download(
                 + (f" The first is {members[0].path!r}." if members else "")
             )
         # Saved before any file moves, so that a run which is cut short gives the same ids again.
-        with editing_ledger(settings.root, assignment) as ledger, open_gradebook(settings) as book:
-            listed = ledger.enrol(book, roster.people) if roster else {}
-            if (
-                snapshot := AssignmentSnapshot.load(settings.root, assignment)
-            ) and snapshot.personal:
-                _drop_strangers(uploads, identify(uploads, book.students(), ledger.links), result)
-            ids = ledger.enrol(book, uploads)
-        lateness = {listed[p]: span for p, span in roster.lateness().items()} if roster else {}
-        with editing_ledger(settings.root, assignment) as ledger:
-            intake = _Intake(settings, assignment, due, ledger, result)
+        with (
+            editing_import_log(settings.root, assignment) as log,
+            open_gradebook(settings.db_url) as book,
+        ):
+            listed = enrol(book, log, roster.people) if roster else {}
+            if snapshot and snapshot.personal:
+                _drop_strangers(uploads, identify(uploads, read_students(book), log.links), result)
+            ids = enrol(book, log, uploads)
+        lateness = (
+            {listed[p]: span for p, span in moodle.lateness(roster).items()} if roster else {}
+        )
+        with editing_import_log(settings.root, assignment) as log:
+            intake = _Intake(settings, stored, log, result)
             try:
                 for person, own in uploads.items():
-                    intake.take(ids[person], own, notebooks, lateness.get(ids[person]))
+                    intake.take(ids[person], own, lateness.get(ids[person]))
                 intake.commit()
             finally:
                 shutil.rmtree(intake.staging, ignore_errors=True)
@@ -106,10 +112,10 @@ def _by_person(members: list[Member], result: Imported) -> dict[Person, list[Upl
 def _drop_strangers(
     uploads: dict[Person, list[Upload]], known: Mapping[Person, str], result: Imported
 ) -> None:
-    """Under a new id, a student would be graded against numbers that they never saw."""
+    """Hold back unknown students, who would be graded against numbers that they never saw."""
     for person in [person for person in uploads if person not in known]:
         del uploads[person]
-        reason = "whose version this is cannot be told; import again with --roster"
+        reason = "not on the roster, so we cannot tell which version they had; import with --roster"
         result.unplaced.append((person.label(person.key), reason))
 
 
@@ -131,42 +137,31 @@ class _Intake:
     """Unpacks everything aside first, so that no grader ever meets half a submission."""
 
     def __init__(
-        self,
-        settings: CourseSettings,
-        assignment: str,
-        due: datetime | None,
-        ledger: Ledger,
-        result: Imported,
+        self, settings: CourseSettings, stored: StoredAssignment, log: ImportLog, result: Imported
     ) -> None:
-        self.settings, self.assignment, self.due = settings, assignment, due
-        self.ledger, self.result = ledger, result
-        with open_gradebook(settings) as gradebook:
-            self.graded = gradebook.submissions(assignment)
-        self.staging = settings.root / ".drillbook" / "incoming" / assignment
+        self.settings, self.stored, self.log, self.result = settings, stored, log, result
+        self.assignment, self.due = stored.name, stored.due
+        with open_gradebook(settings.db_url) as book:
+            self.graded = read_submissions(book, stored)
+        self.staging = settings.root / ".drillbook" / "incoming" / stored.name
         shutil.rmtree(self.staging, ignore_errors=True)
 
     def _folder(self, step: Step, student: str) -> Path:
         return self.settings.folder(step, self.assignment, student)
 
-    def take(
-        self,
-        student: str,
-        uploads: list[Upload],
-        notebooks: Mapping[str, set[str]],
-        lateness: timedelta | None,
-    ) -> None:
+    def take(self, student: str, uploads: list[Upload], lateness: timedelta | None) -> None:
         folder, label = self._folder("submitted", student), uploads[0].person.label(student)
-        earlier = self.ledger.entries.get(student) if folder.exists() else None
+        earlier = self.log.entries.get(student) if folder.exists() else None
         if earlier and 0 < max(upload.number for upload in uploads) < earlier.number:
             self.result.unplaced.append((label, "a later upload was imported before, and stays"))
             return
         try:
-            selection = select(uploads, notebooks)
+            selection = select(uploads, self.stored.cell_names)
         except Refused as reason:
-            self.ledger.refused[student] = str(reason)
+            self.log.refused[student] = str(reason)
             self.result.unplaced.append((label, str(reason)))
             return
-        self.ledger.refused.pop(student, None)
+        self.log.refused.pop(student, None)
 
         entry = self._describe(selection, uploads, lateness, earlier)
         if entry.seconds_late:
@@ -175,13 +170,13 @@ class _Intake:
         stamp = {"timestamp.txt": entry.timestamp.encode()} if entry.timestamp else {}
         files = selection.files | stamp
         same_work = earlier is not None and earlier.digest == entry.digest
-        in_place = (earlier and same_work and earlier.timestamp == entry.timestamp) or _holds(
-            folder, files
-        )
+        same_time = earlier is not None and earlier.timestamp == entry.timestamp
+        in_place = (same_work and same_time) or _holds(folder, files)
         if earlier and same_work:
             entry.earlier_marks = earlier.earlier_marks
         elif earlier or not in_place:
-            entry.earlier_marks = self.graded.get(student, Submission()).marks
+            cells = self.graded.get(student, StoredSubmission()).cells.items()
+            entry.earlier_marks = {"/".join(k): c.manual for k, c in cells if c.manual is not None}
         if in_place:
             self.result.unchanged.append(student)
         else:
@@ -193,26 +188,26 @@ class _Intake:
                 path = self.staging / student / name
                 path.parent.mkdir(parents=True, exist_ok=True)
                 path.write_bytes(data)
-        self.ledger.entries[student] = entry
+        self.log.entries[student] = entry
 
     def _describe(
         self,
         selection: Selection,
         uploads: list[Upload],
         lateness: timedelta | None,
-        earlier: Entry | None,
-    ) -> Entry:
+        earlier: ImportedWork | None,
+    ) -> ImportedWork:
         digest = hashlib.sha256()
         for name, data in sorted(selection.files.items()):
             digest.update(f"{name}\0{len(data)}\0".encode())
             digest.update(data)
-        entry = Entry(
+        entry = ImportedWork(
             digest.hexdigest(),
             number=max(upload.number for upload in uploads),
             prefixes={name: upload.prefix for name, upload in selection.chosen.items()},
             notes=selection.notes,
         )
-        same = earlier if earlier and earlier.digest == entry.digest else Entry("")
+        same = earlier if earlier and earlier.digest == entry.digest else ImportedWork("")
         if uploads[0].person.source == "canvas":
             # Canvas says that work was late but not by how much, so it is late by the least.
             seconds = int(any(upload.late for upload in selection.chosen.values()))
@@ -227,14 +222,14 @@ class _Intake:
         return replace(entry, seconds_late=seconds, timestamp=timestamp)
 
     def commit(self) -> None:
-        """Old results go before the old work does, so that a kill leaves no stale score."""
+        """Put the new work in place. Old results go first, so that a kill leaves no stale score."""
         students = self.result.new + self.result.replaced
         kept = {student: self._next_keeping_place(student) for student in students}
         for student in students:
             for step in ("autograded", "feedback"):
                 _move(self._folder(step, student), kept[student] / step)
-        with open_gradebook(self.settings) as gradebook:
-            gradebook.forget_grading(self.assignment, set(students))
+        with open_gradebook(self.settings.db_url) as book:
+            forget_grading(book, self.stored, set(students))
         for student in students:
             _move(self._folder("submitted", student), kept[student] / "submitted")
             _move(self.staging / student, self._folder("submitted", student))
@@ -245,7 +240,7 @@ class _Intake:
 
 
 def _holds(folder: Path, files: Mapping[str, bytes]) -> bool:
-    """Whether the folder already has just these files, although no import is on record."""
+    """Say whether the folder already has just these files, although no import is on record."""
     present = {p.relative_to(folder).as_posix() for p in folder.rglob("*") if p.is_file()}
     return present == set(files) and all((folder / n).read_bytes() == files[n] for n in files)
 

@@ -2,11 +2,11 @@
 
 from pathlib import Path
 
-from nbgrader.api import Gradebook, SubmittedAssignment
+from nbgrader.api import Gradebook
 from nbgrader.plugins import CsvExportPlugin
 
+from autograder.course.gradebook.grades import load_grades
 from autograder.course.lms.sheets import inert, write_csv
-from autograder.course.lms.standings import load_standings
 from autograder.course.lms.table import identity
 from autograder.course.settings import option_names, settings_from
 
@@ -32,23 +32,17 @@ class StatusExport(CsvExportPlugin):
         for assignment in gradebook.assignments:
             if assignments and assignment.name not in assignments:
                 continue
-            standings = load_standings(settings, assignment.name)
-            query = gradebook.db.query(
-                SubmittedAssignment.student_id, SubmittedAssignment.timestamp
-            )
-            timestamps = dict(query.filter_by(assignment_id=assignment.id).all())
-            for id, standing in standings.students.items():
+            grades = load_grades(settings, assignment.name)
+            for id, grade in grades.students.items():
                 if students and id not in students:
                     continue
-                raw, penalty = standing.raw_score, standing.submission.penalty
-                scores: list[float | None] = [raw, penalty, standing.score_so_far]
-                if not standing.has_scores and standing.status != "missing":
+                raw, penalty = grade.submission.raw_score(), grade.submission.penalty()
+                scores: list[float | None] = [raw, penalty, grade.submission.score()]
+                if not grade.has_scores and grade.status != "missing":
                     scores = [None] * 3
-                    self.log.warning("%s, %r: %s; left blank", assignment.name, id, standing.status)
-                when = [inert(assignment.name), assignment.duedate, timestamps.get(id)]
-                rows.append(
-                    [*when, *identity(standing), *scores, standings.max_score, standing.status]
-                )
+                    self.log.warning("%s, %r: %s; left blank", assignment.name, id, grade.status)
+                when = [inert(assignment.name), assignment.duedate, grade.submission.timestamp]
+                rows.append([*when, *identity(grade), *scores, grades.max_score, grade.status])
         destination = Path(self.to or "grades.csv")
         self.log.info("Exporting grades to %s", destination)
         write_csv(destination, [HEADER, *rows], bom=False)

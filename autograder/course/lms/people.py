@@ -4,61 +4,11 @@ import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Mapping
-from typing import Literal
 
-from msgspec import Struct
-
+from autograder.course.gradebook.database import Gradebook
+from autograder.course.gradebook.imports import ImportLog, Link
+from autograder.course.gradebook.students import Person, read_students, save_students
 from autograder.course.lms.sheets import squash
-
-Source = Literal["canvas", "moodle", "roster"]
-
-
-class Person(Struct, frozen=True):
-    """Someone as a download, a worksheet or a roster describes them."""
-
-    source: Source
-    #: Canvas's user id, Moodle's participant id (which changes with the assignment), or the id
-    #: in a plain roster.
-    key: str
-    first_name: str = ""
-    last_name: str = ""
-    email: str = ""
-    #: Other ids that the gradebook may know them by.
-    logins: tuple[str, ...] = ()
-    lms_user_id: str = ""
-
-    @classmethod
-    def named(
-        cls, source: Source, key: str, name: str, email: str = "", logins: tuple[str, ...] = ()
-    ) -> "Person":
-        """From a whole name, as `Doe, Jane` or `Jane Doe`."""
-        if "," in name:
-            last, _, first = name.partition(",")
-        else:
-            first, _, last = name.strip().rpartition(" ")
-        return cls(source, key, first.strip(), last.strip(), email, logins)
-
-    @property
-    def name(self) -> str:
-        return f"{self.first_name} {self.last_name}".strip()
-
-    def label(self, id: str) -> str:
-        return f"{self.name} ({id})" if self.name else id
-
-    @property
-    def user_id(self) -> str:
-        """The LMS's id for them, if it holds for the whole course."""
-        return self.key if self.source == "canvas" and self.key.isdigit() else self.lms_user_id
-
-
-class Link(Struct, frozen=True):
-    """A match made earlier, which later files for the same assignment keep to."""
-
-    source: Source
-    key: str
-    name: str
-    student: str
-
 
 #: The gradebook's students, each as a Person whose key is their nbgrader id.
 Students = Mapping[str, Person]
@@ -82,7 +32,7 @@ def identify(
         differ = any(ours and theirs and ours != theirs for ours, theirs in pairs)
         return differ or not _share_a_name(person, student)
 
-    for of_person, of_student, conclusive in _EVIDENCE + [_NAME] * by_name:
+    for of_person, of_student, conclusive in [*_EVIDENCE, _NAME] if by_name else _EVIDENCE:
         candidates, rivals = _index(students.values(), of_student), _index(everyone, of_person)
         taken = set(found.values())
         for person in everyone:
@@ -113,13 +63,13 @@ def _linked(people: list[Person], links: Iterable[Link]) -> dict[Person, str]:
 
 
 def _compatible(person: Person, name: str) -> bool:
-    """Some sites add a user name or a group's name to a person's, and blind marking hides it."""
+    """Say whether one name contains the other. Sites add to names; blind marking hides them."""
     theirs = squash(name)
     return any(ours in theirs or theirs in ours for ours in _names(person))
 
 
 def _share_a_name(one: Person, other: Person) -> bool:
-    """Loosely, for nicknames and for names run together. No name at all fits anyone."""
+    """Say whether a word of one name occurs in the other, or either person has no name."""
     wholes = squash(one.name), squash(other.name)
     return not all(wholes) or any(
         len(word) > 1 and word in whole
@@ -138,7 +88,7 @@ Clues = Callable[[Person], Iterable[str]]
 #: What to compare of a person and of a student, and whether a match outweighs any mismatch.
 Evidence = tuple[Clues, Clues, bool]
 _EVIDENCE: list[Evidence] = [
-    (lambda p: [p.key] * (p.source == "roster"), lambda s: [s.key], True),
+    (lambda p: [p.key] if p.source == "roster" else [], lambda s: [s.key], True),
     (lambda p: [p.user_id], lambda s: [s.lms_user_id], True),
     (lambda p: [p.email.casefold()], lambda s: [s.email.casefold(), s.key.casefold()], True),
     (
@@ -161,10 +111,9 @@ def _index(people: Iterable[Person], clues: Clues) -> dict[str, set[Person]]:
     return index
 
 
-def assign_ids(
-    people: Iterable[Person], students: Students, links: Collection[Link]
-) -> dict[Person, str]:
-    """An nbgrader id for everyone: the one they have, or else a new one."""
+def enrol(book: Gradebook, log: ImportLog, people: Iterable[Person]) -> dict[Person, str]:
+    """Give everyone an nbgrader id, their own or a new one, and remember it for later files."""
+    students, links = read_students(book), log.links
     everyone = list(dict.fromkeys(people))
     ids = identify(everyone, students, links)
     # Ids become folder names, and some file systems ignore case.
@@ -177,6 +126,9 @@ def assign_ids(
                 wanted += f"-{person.key if person.source == 'moodle' else person.source}"
             ids[person] = wanted
             taken.add(wanted.casefold())
+    save_students(book, {id: person for person, id in ids.items()})
+    made = [Link(p.source, p.key, p.name, id) for p, id in ids.items() if p.source != "roster"]
+    log.links = list(dict.fromkeys([*links, *made]))
     return ids
 
 

@@ -1,11 +1,12 @@
-"""Which of a student's files are graded, and under what names."""
+"""Turns a student's uploads into the files of their folder under `submitted/`."""
 
 import io
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import PurePosixPath
 
+from autograder.course.choosing import NotebookFile, find_copies, is_notebook, list_names
 from autograder.course.lms.download import (
     MAX_STUDENT_BYTES,
     ZIP_ERRORS,
@@ -14,17 +15,12 @@ from autograder.course.lms.download import (
     open_zip,
     zip_members,
 )
-from autograder.course.lms.sheets import squash
 
 MAX_STUDENT_FILES = 1000
 #: Where further notebooks go, since graders look only at the top of a submission.
 SPARE_FOLDER = "not-graded"
 #: nbgrader trusts these files, so a student must not be able to supply them.
 RESERVED = {"timestamp.txt", "submission_secret.txt"}
-
-# Browsers add `.txt` or `.json` when they save a notebook.
-_NOTEBOOK = re.compile(r"\.ipynb(\.txt|\.json)?$", re.IGNORECASE)
-_GRADE_ID = re.compile(rb'"grade_id"\s*:\s*"([\w-]+)"')
 
 
 class Refused(Exception):
@@ -41,18 +37,21 @@ class Selection:
 
 
 def select(uploads: list[Upload], notebooks: Mapping[str, set[str]]) -> Selection:
-    """`notebooks` holds the cell ids of each notebook that the assignment expects."""
+    """Read the uploads and name them. `notebooks` holds each expected notebook's cell names."""
     contents = _read(uploads, MAX_STUDENT_BYTES)
-    if not any(map(_is_notebook, contents)):
+    if not any(is_notebook(upload.name) for upload in contents):
         contents = _unzipped(contents)
     candidates = {
-        upload: _cell_ids(data) for upload, data in contents.items() if _is_notebook(upload)
+        NotebookFile(upload.name, data, upload.number): upload
+        for upload, data in contents.items()
+        if is_notebook(upload.name)
     }
     if not candidates:
         raise Refused(f"no notebook among {_listed(uploads)}" if uploads else "no file")
-    selection = Selection(chosen=_choose(candidates, notebooks))
+    copies = find_copies(candidates, notebooks)
+    selection = Selection(chosen={n: candidates[found[0]] for n, found in copies.items() if found})
     if not selection.chosen:
-        raise Refused(f"{_listed(list(candidates))} is not a notebook of this assignment")
+        raise Refused(f"{_listed(candidates.values())} is not a notebook of this assignment")
 
     for name in notebooks:
         upload = selection.chosen.get(name)
@@ -95,38 +94,8 @@ def _unzipped(contents: dict[Upload, bytes]) -> dict[Upload, bytes]:
     return opened
 
 
-def _is_notebook(upload: Upload) -> bool:
-    return _NOTEBOOK.search(upload.name) is not None
-
-
-def _cell_ids(data: bytes) -> set[str]:
-    """Found without parsing, so that a damaged notebook still shows what it was."""
-    return {found.decode() for found in _GRADE_ID.findall(data)}
-
-
-def _choose(
-    candidates: Mapping[Upload, set[str]], notebooks: Mapping[str, set[str]]
-) -> dict[str, Upload]:
-    """Rank by the assignment's cells, then by name, then by the latest upload."""
-    ranked = []
-    for name, expected in notebooks.items():
-        for upload, present in candidates.items():
-            filename = PurePosixPath(upload.name).name
-            share = len(present & expected) / max(len(expected), 1)
-            # Not the share itself: a deleted cell must not outweigh a later upload.
-            has_cells = share >= 0.5
-            exact = filename == f"{name}.ipynb"
-            alike = re.search(rf"(?<![a-z\d]){re.escape(name)}(?!\d)", filename, re.IGNORECASE)
-            named = bool(alike) or squash(filename) == squash(f"{name}.ipynb")
-            foreign = bool(present and expected) and not share
-            if (named or share or len(notebooks) == 1) and not foreign:
-                rank = (has_cells, named, upload.number, exact, share, upload.name)
-                ranked.append((rank, name, upload))
-    chosen: dict[str, Upload] = {}
-    for _, name, upload in sorted(ranked, key=lambda entry: entry[0], reverse=True):
-        if name not in chosen and upload not in chosen.values():
-            chosen[name] = upload
-    return chosen
+def _listed(uploads: Iterable[Upload]) -> str:
+    return list_names([upload.name for upload in uploads])
 
 
 def _keep_others(selection: Selection, contents: Mapping[Upload, bytes]) -> None:
@@ -137,15 +106,15 @@ def _keep_others(selection: Selection, contents: Mapping[Upload, bytes]) -> None
         path = PurePosixPath(upload.name)
         path = path.relative_to(home) if path.is_relative_to(home) else path
         parts = [_portable(part) for part in path.parts] or ["_"]
-        if _is_notebook(upload) or _clashes(parts, selection.files):
+        if is_notebook(upload.name) or _clashes(parts, selection.files):
             parts = [SPARE_FOLDER, f"{len(selection.files)}-{parts[-1]}"]
         selection.files["/".join(parts)] = data
-        instead = f"; {graded} is" if _is_notebook(upload) else ""
+        instead = f"; {graded} is" if is_notebook(upload.name) else ""
         selection.notes.append(f"{upload.name} is kept but not graded{instead}")
 
 
 def _portable(name: str) -> str:
-    """A file name that any system accepts, keeping its end, where the extension is."""
+    """Make a file name that any system accepts, keeping its end, where the extension is."""
     clean = re.sub(r'[\x00-\x1f<>:"|?*/]', "_", name).rstrip(". ") or "_"
     return clean.encode()[-200:].decode(errors="ignore")
 
@@ -155,7 +124,3 @@ def _clashes(parts: list[str], files: Mapping[str, bytes]) -> bool:
     others = (f"{other.casefold()}/" for other in (*files, *RESERVED, SPARE_FOLDER))
     too_deep = len(path.encode()) > 500
     return too_deep or any(path.startswith(other) or other.startswith(path) for other in others)
-
-
-def _listed(uploads: list[Upload]) -> str:
-    return ", ".join(upload.name for upload in uploads[:5]) + ", ..." * (len(uploads) > 5)

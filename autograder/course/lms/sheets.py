@@ -20,7 +20,7 @@ BOM = "\ufeff"
 
 
 def squash(text: str) -> str:
-    """Only the letters and digits, without case or accents, to compare names and headings."""
+    """Keep only the letters and digits, without case or accents, to compare names and headings."""
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", text).casefold()))
 
 
@@ -34,12 +34,12 @@ class Sheet:
     bom: bool
 
     def column(self, *headings: str) -> int | None:
-        """The position of the first of these headings that the sheet has."""
+        """Return the position of the first of these headings that the sheet has."""
         present = [squash(heading) for heading in self.header]
         return next((present.index(h) for h in map(squash, headings) if h in present), None)
 
     def values(self, *headings: str) -> list[str]:
-        """A column's cells, which are empty if there is no such column."""
+        """Return a column's cells, which are empty if there is no such column."""
         column = self.column(*headings)
         return ["" if column is None else row[column].strip() for row in self.rows]
 
@@ -65,7 +65,7 @@ def read_sheet(path: Path, is_header: Callable[[set[str]], bool], expected: str)
 
 
 def _spaced(text: str, delimiter: str) -> bool:
-    """Whether the file was typed with a space after each separator, which is then no data."""
+    """Say whether the file was typed with a space after each separator, which is then no data."""
     first_line = text.partition("\n")[0]
     return 0 < first_line.count(delimiter) == first_line.count(delimiter + " ")
 
@@ -90,21 +90,22 @@ def _body(
 def write_csv(
     path: Path, rows: Iterable[Sequence[object]], delimiter: str = ",", bom: bool = True
 ) -> None:
-    """Without the BOM, Excel garbles every name that is not ASCII."""
+    """Write a CSV file. Without the BOM, Excel garbles every name that is not ASCII."""
     text = io.StringIO()
+    text.write(BOM if bom else "")
     csv.writer(text, delimiter=delimiter).writerows(rows)
-    write_whole(path, (BOM * bom + text.getvalue()).encode(errors="surrogateescape"))
+    write_whole(path, text.getvalue().encode(errors="surrogateescape"))
 
 
 def inert(text: str) -> str:
-    """Text that a spreadsheet shows and does not evaluate."""
+    """Quote text that a spreadsheet would evaluate as a formula."""
     risky = text.lstrip().startswith(tuple("=+-@＝＋－＠"))
     # A negative number, or the dash that Moodle writes for no date, is harmless.
     return f"'{text}" if risky and not re.fullmatch(r"\s*[-+][\d.,%\s]*", text) else text
 
 
 def read_number(cell: str, place: str) -> float:
-    """A number with either decimal mark, and perhaps marks between its thousands."""
+    """Read a number with either decimal mark, and perhaps marks between its thousands."""
     text = re.sub(r"[\s'’]", "", unicodedata.normalize("NFKC", cell))
     if re.fullmatch(r"\d(?:[.,]\d+)?[eE][-+]?\d\d?", text):
         return float(text.replace(",", "."))
@@ -114,7 +115,3 @@ def read_number(cell: str, place: str) -> float:
     if match is None:
         raise UserError(f"{place}: {cell!r} is not a number of points.")
     return float(f"{re.sub('[.,]', '', match[1])}.{match[2] or 0}")
-
-
-def show_number(value: float, decimals: int = 4) -> str:
-    return f"{value:.{decimals}f}".rstrip("0").rstrip(".")

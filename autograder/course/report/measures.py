@@ -5,7 +5,10 @@ from bisect import bisect_right
 from collections import Counter
 from dataclasses import dataclass
 
-from autograder.course.lms.standings import Column, Standing, total
+from autograder.course.gradebook.assignments import GradedCell
+from autograder.course.gradebook.columns import Column
+from autograder.course.gradebook.grades import StudentGrade
+from autograder.course.gradebook.submissions import total
 
 BINS = 10
 #: With fewer students than this, a correlation is mostly noise.
@@ -31,7 +34,7 @@ class ItemMeasure:
     #: The mean share of those points. The lower, the harder.
     mean_share: float | None
     #: Students by `full`, `partial`, `zero` and `blank`.
-    outcomes: dict[str, list[Standing]]
+    outcomes: dict[str, list[StudentGrade]]
     #: The correlation of the item's score with the score on the rest.
     discrimination: float | None
 
@@ -40,18 +43,17 @@ class ItemMeasure:
         return sum(map(len, self.outcomes.values()))
 
 
-def distribution(columns: list[Column], scored: list[Standing]) -> Distribution | None:
-    """Leaves out half-marked cells, which would pass for low scores."""
-    cells = [
-        cell
-        for column in columns
-        for cell in column.cells
-        if all(cell.key in standing.submission.scores for standing in scored)
-    ]
+def _scored_for_all(cells: list[GradedCell], scored: list[StudentGrade]) -> list[GradedCell]:
+    return [cell for cell in cells if all(cell.key in grade.submission.scores for grade in scored)]
+
+
+def distribution(columns: list[Column], scored: list[StudentGrade]) -> Distribution | None:
+    """Describe the class's scores, without half-marked cells, which would pass for low scores."""
+    cells = _scored_for_all([cell for column in columns for cell in column.cells], scored)
     out_of = total(cell.max_score for cell in cells)
     if not scored or not out_of:
         return None
-    scores = {standing.student.key: standing.points(cells) or 0.0 for standing in scored}
+    scores = {grade.student.key: grade.points(cells) or 0.0 for grade in scored}
     values = list(scores.values())
     edges = [round(out_of * step / BINS, 6) for step in range(1, BINS)]
     bins = Counter(bisect_right(edges, value) for value in values)
@@ -60,23 +62,20 @@ def distribution(columns: list[Column], scored: list[Standing]) -> Distribution 
     return Distribution(scores, out_of, counts, statistics.fmean(values), quartiles)
 
 
-def measure(column: Column, scored: list[Standing], spread: Distribution | None) -> ItemMeasure:
-    def unscored(cell_key: tuple[str, str]) -> bool:
-        return any(cell_key not in standing.submission.scores for standing in scored)
-
+def measure(column: Column, scored: list[StudentGrade], spread: Distribution | None) -> ItemMeasure:
     # An item that is partly prose is measured on the rest until all of the prose is marked.
-    complete = [cell for cell in column.cells if not unscored(cell.key)]
+    complete = _scored_for_all(column.cells, scored)
     cells = complete or column.cells
     out_of = total(cell.max_score for cell in cells)
-    outcomes: dict[str, list[Standing]] = {"full": [], "partial": [], "zero": [], "blank": []}
+    outcomes: dict[str, list[StudentGrade]] = {"full": [], "partial": [], "zero": [], "blank": []}
     own, rest = [], []
-    for standing in scored:
-        points = standing.points(cells)
+    for grade in scored:
+        points = grade.points(cells)
         if points is None:
             continue
-        outcomes[_outcome(standing, column, points, out_of)].append(standing)
+        outcomes[_outcome(grade, column, points, out_of)].append(grade)
         own.append(points)
-        overall = spread.scores[standing.student.key] if spread else 0.0
+        overall = spread.scores[grade.student.key] if spread else 0.0
         rest.append(round(overall - points, 6))
     if not complete:  # blank answers score 0 at once, so the marked ones are no fair sample
         return ItemMeasure(column, out_of, None, outcomes, None)
@@ -86,10 +85,10 @@ def measure(column: Column, scored: list[Standing], spread: Distribution | None)
     return ItemMeasure(column, out_of, mean_share, outcomes, discrimination)
 
 
-def _outcome(standing: Standing, column: Column, points: float, out_of: float) -> str:
+def _outcome(grade: StudentGrade, column: Column, points: float, out_of: float) -> str:
     if points >= out_of:
         return "full"
     if points > 0:
         return "partial"
-    statuses = {v.status for r in standing.results if r.id == column.id for v in r.verdicts}
+    statuses = {v.status for r in grade.record.results if r.id == column.id for v in r.verdicts}
     return "blank" if statuses == {"blank"} else "zero"

@@ -4,10 +4,10 @@ from collections import defaultdict
 from datetime import date
 from pathlib import Path
 
-from autograder.course.lms.sheets import show_number
-from autograder.course.lms.standings import load_standings
-from autograder.course.report.findings import Finding, choose_lessons, find_patterns
+from autograder.course.gradebook.grades import load_grades
+from autograder.course.gradebook.submissions import show_number
 from autograder.course.report.measures import FEWEST_TO_CORRELATE, distribution, measure
+from autograder.course.report.patterns import ErrorPattern, choose_lessons, find_patterns
 from autograder.course.settings import load_settings
 from autograder.files import write_whole
 from autograder.templating import render
@@ -15,47 +15,47 @@ from autograder.text.latex import plain_text
 from autograder.text.markdown import to_html
 
 
-def write_report(course_root: Path, assignment: str, path: Path) -> list[Finding]:
-    """Returns what the page advises to reteach."""
+def write_report(course_root: Path, assignment: str, path: Path) -> list[ErrorPattern]:
+    """Write the page, and return what the page advises to reteach."""
     settings = load_settings(course_root)
-    standings = load_standings(settings, assignment, results=True)
-    everyone = sorted(standings.students.values(), key=lambda standing: standing.label.casefold())
-    scored = [standing for standing in everyone if standing.has_scores]
-    spread = distribution(standings.columns, scored)
-    measures = [measure(column, scored, spread) for column in standings.columns]
-    patterns = find_patterns(settings, standings)
+    grades = load_grades(settings, assignment, results=True)
+    everyone = sorted(grades.students.values(), key=lambda grade: grade.label.casefold())
+    scored = [grade for grade in everyone if grade.has_scores]
+    spread = distribution(grades.columns, scored)
+    measures = [measure(column, scored, spread) for column in grades.columns]
+    patterns = find_patterns(grades)
     lessons = choose_lessons(patterns, measures)
 
-    mistakes = [finding for finding in patterns if finding.kind == "mistake"]
+    mistakes = [pattern for pattern in patterns if pattern.kind == "mistake"]
     mistakes_of, by_status = defaultdict(list), defaultdict(list)
-    for finding in mistakes:
-        for student in finding.students:
-            mistakes_of[student].append(finding.title)
-    for standing in everyone:
-        by_status[standing.status].append(standing)
+    for pattern in mistakes:
+        for student in pattern.students:
+            mistakes_of[student].append(pattern.title)
+    for grade in everyone:
+        by_status[grade.status].append(grade)
     unscored = [s for s in everyone if not s.has_scores and s.status != "missing"]
     # Many students rename their file, and the import's notes on that must not bury the rest.
-    routine = {id: entry.notes for id, entry in standings.ledger.entries.items()}
-    remarked = [standing for standing in scored if standing.remarks]
-    remarked.sort(key=lambda standing: standing.remarks == routine.get(standing.student.key))
+    routine = {id: entry.notes for id, entry in grades.imports.entries.items()}
+    remarked = [grade for grade in scored if grade.remarks]
+    remarked.sort(key=lambda grade: grade.remarks == routine.get(grade.student.key))
 
     page = render(
         "report/page.html.j2",
         course=settings.course_id or settings.root.name,
-        standings=standings,
+        grades=grades,
         today=date.today(),
         everyone=everyone,
         scored=scored,
         by_status=by_status,
         to_look_at=unscored + remarked,
-        late=sum(standing.submission.late for standing in scored),
+        late=sum(grade.late for grade in scored),
         spread=spread,
         measures=measures,
         fewest_to_correlate=FEWEST_TO_CORRELATE,
         lessons=lessons,
         mistakes=mistakes,
         mistakes_of=mistakes_of,
-        shared=[finding for finding in patterns if finding.kind == "answer"],
+        shared=[pattern for pattern in patterns if pattern.kind == "answer"],
         number=lambda value: show_number(value, 2),
         prose=lambda markdown: to_html(plain_text(markdown)),
     )

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from autograder.course.lms.people import Person
+from autograder.course.gradebook.students import Person
 
 FILENAME = "drillbook.json"
 FORMAT = 1

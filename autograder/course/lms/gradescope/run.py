@@ -9,14 +9,17 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
+from autograder.course.gradebook.assignments import read_assignment
+from autograder.course.gradebook.database import open_gradebook
+from autograder.course.gradebook.grades import ClassGrades, StudentGrade, load_grades
+from autograder.course.gradebook.students import Person
+from autograder.course.gradebook.submissions import total
 from autograder.course.grading.batch import grade_assignment
 from autograder.course.grading.options import Options
 from autograder.course.lms.download import Upload, open_download
-from autograder.course.lms.gradebook import open_gradebook
 from autograder.course.lms.gradescope.manifest import FILENAME, FORMAT, BundleManifest
-from autograder.course.lms.people import Person, identify
+from autograder.course.lms.people import identify
 from autograder.course.lms.selection import Refused, select
-from autograder.course.lms.standings import Standing, Standings, load_standings, total
 from autograder.course.settings import CourseSettings, load_settings
 from autograder.course.snapshot import AssignmentSnapshot
 from autograder.errors import GraderFault, UserError
@@ -60,8 +63,8 @@ def _grade(root: Path, settings: CourseSettings, manifest: BundleManifest) -> di
     if cause and not manifest.unconfined:
         raise UserError(f"{cause} The course's staff can export the autograder with --unconfined.")
     assignment, student = manifest.assignment, _submitter(root, manifest)
-    with open_gradebook(settings) as gradebook:
-        notebooks = gradebook.cell_ids(assignment)
+    with open_gradebook(settings.db_url) as gradebook:
+        notebooks = read_assignment(gradebook, assignment).cell_names
     with open_download(root / "submission") as members:
         person = Person("roster", student)
         selection = select([Upload(m, person, m.path, "") for m in members], notebooks)
@@ -72,12 +75,12 @@ def _grade(root: Path, settings: CourseSettings, manifest: BundleManifest) -> di
         _require_common_version(settings, assignment)
 
     grade_assignment(settings.root, assignment, Options(jobs=1, unconfined=bool(cause)))
-    standings = load_standings(settings, assignment, results=True)
-    standing = standings.students[student]
-    if not standing.has_scores:
-        raise Refused("; ".join(standing.notes) or standing.status)
-    tests = _tests(standings, standing)
-    print(*standing.remarks, sep="\n")  # for the staff only, since a flag may name a classmate
+    grades = load_grades(settings, assignment, results=True)
+    grade = grades.students[student]
+    if not grade.has_scores:
+        raise Refused("; ".join(grade.notes) or grade.status)
+    tests = _tests(grades, grade)
+    print(*grade.remarks, sep="\n")  # for the staff only, since a flag may name a classmate
     return {
         "score": total(test["score"] for test in tests),
         "output": "\n".join(selection.notes),
@@ -109,17 +112,17 @@ def _require_common_version(settings: CourseSettings, assignment: str) -> None:
         )
 
 
-def _tests(standings: Standings, standing: Standing) -> list[dict[str, Any]]:
+def _tests(grades: ClassGrades, grade: StudentGrade) -> list[dict[str, Any]]:
     """One entry for each item. An instructor's own cell shows only its score."""
-    feedback = {result.id: result_text(result) for result in standing.results}
+    feedback = {result.id: result_text(result) for result in grade.record.results}
     return [
         {
             "name": column.title,
-            "score": standing.points(cells),
+            "score": grade.points(cells),
             "max_score": total(cell.max_score for cell in cells),
             "output": feedback.get(column.id, ""),
         }
-        for column in standings.columns
+        for column in grades.columns
         if (cells := [cell for cell in column.cells if not cell.manual])
     ]
 

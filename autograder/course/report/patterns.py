@@ -9,10 +9,10 @@ from typing import Literal
 import msgspec
 from msgspec import Struct
 
-from autograder.course.lms.gradebook import Cell
-from autograder.course.lms.standings import Column, Standing, Standings
+from autograder.course.gradebook.assignments import GradedCell
+from autograder.course.gradebook.columns import Column
+from autograder.course.gradebook.grades import ClassGrades, StudentGrade
 from autograder.course.report.measures import ItemMeasure
-from autograder.course.settings import CourseSettings
 from autograder.course.snapshot import AssignmentSnapshot
 from autograder.pack.part import Part
 from autograder.verdict import NamedMistake, Verdict
@@ -27,7 +27,7 @@ _FAILING_LINE = re.compile(r"^-+> *\d+ +(.*)", re.MULTILINE)
 
 
 @dataclass
-class Finding:
+class ErrorPattern:
     #: A known mistake, a wrong answer that none explains, or just a low score on an item.
     kind: Literal["mistake", "answer", "hard"]
     column: Column
@@ -42,52 +42,48 @@ class Finding:
     part: Part | None = None
     chosen: str = ""
     #: By id, so that one who repeats a mistake counts once.
-    students: dict[str, Standing] = field(default_factory=dict)
+    students: dict[str, StudentGrade] = field(default_factory=dict)
 
 
-def find_patterns(settings: CourseSettings, standings: Standings) -> list[Finding]:
-    """Every known mistake, and every other wrong answer given twice or more; commonest first."""
-    columns = {column.id: column for column in standings.columns}
-    plain = [(c, c.cells[0]) for c in standings.columns if c.item is None and not c.cells[0].manual]
-    found: dict[tuple, Finding] = {}
-    for id, standing in standings.students.items():
-        if standing.has_scores:
-            own = [*_in_verdicts(standing, columns), *_in_outputs(settings, standings, id, plain)]
-            for key, finding in own:
-                found.setdefault(key, finding).students[id] = standing
+def find_patterns(grades: ClassGrades) -> list[ErrorPattern]:
+    """List the known mistakes, and other wrong answers given twice or more, commonest first."""
+    columns = {column.id: column for column in grades.columns}
+    plain = [(c, c.cells[0]) for c in grades.columns if c.item is None and not c.cells[0].manual]
+    found: dict[tuple, ErrorPattern] = {}
+    for id, grade in grades.students.items():
+        if grade.has_scores:
+            own = [*_in_verdicts(grade, columns), *_in_outputs(grades, id, plain)]
+            for key, pattern in own:
+                found.setdefault(key, pattern).students[id] = grade
     kept = [f for f in found.values() if f.kind == "mistake" or len(f.students) > 1]
-    if (
-        snapshot := AssignmentSnapshot.load(settings.root, standings.assignment)
-    ) and snapshot.personal:
-        for finding in kept:
-            _ask_as_quoted(finding, snapshot)
-    return sorted(kept, key=lambda finding: -len(finding.students))
+    snapshot = AssignmentSnapshot.load(grades.settings.root, grades.assignment.name)
+    if snapshot and snapshot.personal:
+        for pattern in kept:
+            _ask_as_quoted(pattern, snapshot)
+    return sorted(kept, key=lambda pattern: -len(pattern.students))
 
 
-def _ask_as_quoted(finding: Finding, snapshot: AssignmentSnapshot) -> None:
-    """The answer shown is the first student's, so the question has to have that one's numbers."""
-    if finding.part and finding.quote:
-        items = {item.id: item for item in snapshot.items(next(iter(finding.students)))}
-        finding.part = next(p for p in items[finding.column.id].parts if p.id == finding.part.id)
+def _ask_as_quoted(pattern: ErrorPattern, snapshot: AssignmentSnapshot) -> None:
+    """Give the question the numbers of the first student, whose answer is the one shown."""
+    if pattern.part and pattern.quote:
+        items = {item.id: item for item in snapshot.items(next(iter(pattern.students)))}
+        pattern.part = next(p for p in items[pattern.column.id].parts if p.id == pattern.part.id)
 
 
-def _in_verdicts(standing: Standing, columns: dict[str, Column]) -> Iterator[tuple[tuple, Finding]]:
-    for result in standing.results:
+def _in_verdicts(
+    grade: StudentGrade, columns: dict[str, Column]
+) -> Iterator[tuple[tuple, ErrorPattern]]:
+    for result in grade.record.results:
         column = columns.get(result.id)
         if column is None:
             continue
         for verdict in result.verdicts:
             for mistake in verdict.mistakes:
                 yield (result.id, mistake.id), _known_mistake(column, verdict, mistake)
-            if (
-                verdict.fingerprint
-                and not verdict.mistakes
-                and verdict.status in ("wrong", "partial")
-            ):
-                yield (
-                    (result.id, verdict.part, verdict.fingerprint),
-                    _shared_answer(column, verdict),
-                )
+            is_unexplained = not verdict.mistakes and verdict.status in ("wrong", "partial")
+            if is_unexplained and verdict.fingerprint:
+                key = (result.id, verdict.part, verdict.fingerprint)
+                yield key, _shared_answer(column, verdict)
 
 
 def _question(column: Column, verdict: Verdict) -> Part | None:
@@ -95,28 +91,27 @@ def _question(column: Column, verdict: Verdict) -> Part | None:
     return next((p for p in parts if p.id == verdict.part and p.form != "code"), None)
 
 
-def _known_mistake(column: Column, verdict: Verdict, mistake: NamedMistake) -> Finding:
+def _known_mistake(column: Column, verdict: Verdict, mistake: NamedMistake) -> ErrorPattern:
     title, part = mistake.id.replace("-", " ").capitalize(), _question(column, verdict)
-    finding = Finding("mistake", column, title, mistake.advice, mistake=mistake.id, part=part)
+    pattern = ErrorPattern("mistake", column, title, mistake.advice, mistake=mistake.id, part=part)
     if part and part.choices():
         wrong, options = part.wrong_answers(), zip(ascii_uppercase, part.choices(), strict=False)
-        finding.chosen = next((text for key, text in options if wrong.get(key) == mistake.id), "")
+        pattern.chosen = next((text for key, text in options if wrong.get(key) == mistake.id), "")
     else:
-        finding.quote = _shortened(verdict.read_as)
-    return finding
+        pattern.quote = _shortened(verdict.read_as)
+    return pattern
 
 
-def _shared_answer(column: Column, verdict: Verdict) -> Finding:
+def _shared_answer(column: Column, verdict: Verdict) -> ErrorPattern:
     part = _question(column, verdict)
     if part and part.choices():  # its letter differs between versions
-        return Finding(
-            "answer", column, "The same wrong option", part=part, chosen=verdict.fingerprint
-        )
+        title = "The same wrong option"
+        return ErrorPattern("answer", column, title, part=part, chosen=verdict.fingerprint)
     failed = [check for check in verdict.checks if check.status == "failed"]
     title = "The same wrong results" if failed else "The same wrong answer"
     quote = "\n".join(f"{check.title}: {check.detail}".rstrip(": ") for check in failed[:3])
     quote = _shortened(quote or verdict.read_as)
-    return Finding("answer", column, title, quote=quote, part=part)
+    return ErrorPattern("answer", column, title, quote=quote, part=part)
 
 
 class _Output(Struct):
@@ -145,13 +140,14 @@ class _Notebook(Struct):
 
 
 def _in_outputs(
-    settings: CourseSettings, standings: Standings, student: str, cells: list[tuple[Column, Cell]]
-) -> Iterator[tuple[tuple, Finding]]:
-    """An instructor's own test cells give no verdict, so their errors stand in for one."""
-    scores = standings.students[student].submission.scores
+    grades: ClassGrades, student: str, cells: list[tuple[Column, GradedCell]]
+) -> Iterator[tuple[tuple, ErrorPattern]]:
+    """Find the errors of an instructor's own test cells, which give no verdict."""
+    folder = grades.settings.folder("autograded", grades.assignment.name, student)
+    scores = grades.students[student].submission.scores
     failed = {cell.key: column for column, cell in cells if scores[cell.key] < cell.max_score}
     for name in sorted({notebook for notebook, _ in failed}):
-        path = settings.folder("autograded", standings.assignment, student) / f"{name}.ipynb"
+        path = folder / f"{name}.ipynb"
         try:
             notebook = msgspec.json.decode(path.read_bytes(), type=_Notebook)
         except (FileNotFoundError, msgspec.DecodeError):
@@ -163,16 +159,19 @@ def _in_outputs(
                 line = _FAILING_LINE.search(_COLOUR.sub("", "\n".join(error.traceback)[:20_000]))
                 message = f"{error.ename}: {error.evalue.strip()}".rstrip(": ")
                 quote = _shortened(f"{line[1]}\n{message}" if line else message)
-                yield (column.id, quote), Finding("answer", column, "The same error", quote=quote)
+                yield (
+                    (column.id, quote),
+                    ErrorPattern("answer", column, "The same error", quote=quote),
+                )
 
 
 def _shortened(text: str) -> str:
     return text if len(text) <= LONGEST_QUOTE else text[:LONGEST_QUOTE] + "…"
 
 
-def choose_lessons(patterns: list[Finding], measures: list[ItemMeasure]) -> list[Finding]:
-    """The findings that touch most students. A hard item counts if no pattern explains it."""
-    lessons = [finding for finding in patterns if len(finding.students) > 1] or list(patterns)
+def choose_lessons(patterns: list[ErrorPattern], measures: list[ItemMeasure]) -> list[ErrorPattern]:
+    """Pick the patterns that touch most students, and hard items that no pattern explains."""
+    lessons = [pattern for pattern in patterns if len(pattern.students) > 1] or list(patterns)
     for item in measures:
         short = [s for kind, group in item.outcomes.items() if kind != "full" for s in group]
         explained = {id for f in lessons if f.column is item.column for id in f.students}
@@ -181,14 +180,7 @@ def choose_lessons(patterns: list[Finding], measures: list[ItemMeasure]) -> list
             blank = len(item.outcomes["blank"])
             advice = f"The class earned {item.mean_share:.0%} of its points"
             advice += f"; {blank} left it blank." if blank else "."
-            students = {standing.student.key: standing for standing in short}
-            lessons.append(
-                Finding(
-                    "hard",
-                    item.column,
-                    "A low score, with no common cause",
-                    advice,
-                    students=students,
-                )
-            )
-    return sorted(lessons, key=lambda finding: -len(finding.students))[:MOST_TO_RETEACH]
+            students = {grade.student.key: grade for grade in short}
+            title = "A low score, with no common cause"
+            lessons.append(ErrorPattern("hard", item.column, title, advice, students=students))
+    return sorted(lessons, key=lambda pattern: -len(pattern.students))[:MOST_TO_RETEACH]

@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from autograder.course.grading.gradebook import SourceCell, SourceNotebook
+from autograder.course.gradebook.assignments import SourceCell, SourceNotebook
 from autograder.course.grading.hiding import hidden_regions
 from autograder.course.settings import CourseSettings
 from autograder.course.snapshot import AssignmentSnapshot
@@ -12,8 +12,8 @@ from autograder.notebooks.read import Cell, Notebook, nbgrader_marks, read_noteb
 from autograder.notebooks.repair import Template
 
 
-class Master:
-    """The gradebook is the authority on cells and points. The files add order and other cells."""
+class InstructorNotebook:
+    """Takes cells and points from the gradebook, and their order and other cells from the files."""
 
     def __init__(
         self,

@@ -1,0 +1,1 @@
+"""nbgrader's gradebook and what drillbook keeps beside it: all SQL, statuses and totals."""

@@ -1,0 +1,198 @@
+"""Writes the results of grading, and withdraws them."""
+
+import uuid
+from collections import defaultdict
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Any
+
+import msgspec
+import sqlalchemy as sql
+
+from autograder.course.gradebook.assignments import SourceNotebook, StoredAssignment
+from autograder.course.gradebook.database import Gradebook, gradebook_exists, open_gradebook
+from autograder.course.gradebook.records import FORMAT, RECORDS, Flag, read_records
+from autograder.course.gradebook.submissions import StoredSubmission, read_submissions
+from autograder.verdict import ItemResult
+
+
+@dataclass
+class NotebookResult:
+    """What grading made of one notebook. A cell that is not in `scores` is left for a person."""
+
+    scores: dict[str, float] = field(default_factory=dict)
+    unanswered: set[str] = field(default_factory=set)
+    penalty: float | None = None
+    flags: list[Flag] = field(default_factory=list)
+    results: list[ItemResult] = field(default_factory=list)
+
+
+@dataclass
+class SubmissionResult:
+    student: str
+    #: Empty if the next run should try again.
+    digest: str
+    timestamp: datetime | None
+    notebooks: dict[str, NotebookResult]
+
+
+_RECORD_KEY = "assignment = :assignment AND student = :student AND notebook = :notebook"
+_TIME = sql.bindparam("timestamp", type_=sql.DateTime)
+# In the order in which they run. Rows that exist are updated, so that manual work stays.
+_WRITES: dict[str, str | sql.Executable] = {
+    "student": sql.text(
+        """INSERT INTO student (id) SELECT :student FROM assignment WHERE name = :assignment
+        AND NOT EXISTS (SELECT 1 FROM student WHERE id = :student)"""
+    ).bindparams(sql.bindparam("student", type_=sql.String)),
+    "new submission": """INSERT INTO submitted_assignment (id, assignment_id, student_id)
+        VALUES (:id, :assignment, :student)""",
+    "timestamp": sql.text(
+        "UPDATE submitted_assignment SET timestamp = :timestamp WHERE id = :id"
+    ).bindparams(_TIME),
+    "new copy": """INSERT INTO submitted_notebook (id, assignment_id, notebook_id, flagged)
+        VALUES (:id, :submission, :notebook, FALSE)""",
+    "new grade": """INSERT INTO grade (id, notebook_id, cell_id, needs_manual_grade)
+        VALUES (:id, :copy, :cell, TRUE)""",
+    "new comment": """INSERT INTO comment (id, notebook_id, cell_id)
+        VALUES (:id, :copy, :cell)""",
+    "penalty": """UPDATE submitted_notebook SET late_submission_penalty = :penalty
+        WHERE id = :copy""",
+    "score": """UPDATE grade SET auto_score = :score,
+        needs_manual_grade = (:open OR manual_score IS NOT NULL)
+        WHERE cell_id = :cell AND notebook_id = :copy""",
+    "task": """UPDATE grade SET auto_score = NULL,
+        needs_manual_grade = (needs_manual_grade OR manual_score IS NULL)
+        WHERE cell_id = :cell AND notebook_id = :copy""",
+    "comment": """UPDATE comment SET auto_comment = :text
+        WHERE cell_id = :cell AND notebook_id = :copy""",
+    "old record": f"DELETE FROM {RECORDS.name} WHERE {_RECORD_KEY}",
+    "record": RECORDS.insert(),
+}
+_Rows = dict[str, list[dict[str, Any]]]
+
+
+def save_results(
+    book: Gradebook, assignment: StoredAssignment, results: Sequence[SubmissionResult]
+) -> None:
+    """Store all of the results or none, in one transaction."""
+    RECORDS.create(book.engine, checkfirst=True)
+    rows: _Rows = defaultdict(list)
+    for result in results:
+        student = result.student
+        stored = read_submissions(book, assignment, student).get(student, StoredSubmission())
+        _add_missing_rows(assignment, student, stored, rows)
+        if result.timestamp:
+            rows["timestamp"].append({"id": stored.id, "timestamp": result.timestamp})
+        for name, notebook in result.notebooks.items():
+            _add_scores(assignment.notebooks[name], stored.copies[name], notebook, rows)
+            record = _record_row(assignment, student, name, result.digest, notebook)
+            rows["old record"].append(record)
+            rows["record"].append(record)
+    book.write(*((statement, rows[name]) for name, statement in _WRITES.items()))
+
+
+def _record_row(
+    assignment: StoredAssignment, student: str, notebook: str, digest: str, result: NotebookResult
+) -> dict[str, Any]:
+    return {
+        "assignment": assignment.name,
+        "student": student,
+        "notebook": notebook,
+        "format": FORMAT,
+        "digest": digest,
+        "flags": msgspec.json.encode(result.flags).decode(),
+        "results": msgspec.json.encode(result.results).decode(),
+    }
+
+
+def _add_missing_rows(
+    assignment: StoredAssignment, student: str, stored: StoredSubmission, rows: _Rows
+) -> None:
+    """Add the rows that a submission lacks, and put their ids into `stored`."""
+    if not stored.id:
+        stored.id = uuid.uuid4().hex
+        rows["student"].append({"student": student, "assignment": assignment.name})
+        new = {"id": stored.id, "assignment": assignment.id, "student": student}
+        rows["new submission"].append(new)
+    for name, notebook in assignment.notebooks.items():
+        if name in stored.copies:
+            continue
+        copy = stored.copies[name] = uuid.uuid4().hex
+        rows["new copy"].append({"id": copy, "submission": stored.id, "notebook": notebook.id})
+        for cell in notebook.cells.values():
+            for role, cell_id in cell.roles.items():
+                row = {"id": uuid.uuid4().hex, "copy": copy, "cell": cell_id}
+                if role != "SolutionCell":
+                    rows["new grade"].append(row)
+                if role != "GradeCell":
+                    rows["new comment"].append(row)
+
+
+def _add_scores(notebook: SourceNotebook, copy: str, result: NotebookResult, rows: _Rows) -> None:
+    rows["penalty"].append({"copy": copy, "penalty": result.penalty})
+    for name, cell in notebook.cells.items():
+        score = result.scores.get(name)
+        for role, cell_id in cell.roles.items():
+            key = {"copy": copy, "cell": cell_id}
+            if role == "SolutionCell":
+                text = "No response." if name in result.unanswered else None
+                rows["comment"].append({**key, "text": text})
+            elif role == "TaskCell" and score is None:
+                rows["task"].append(key)
+            else:
+                rows["score"].append({**key, "score": score, "open": score is None})
+
+
+def request_regrade(
+    book: Gradebook,
+    assignment: StoredAssignment,
+    students: Collection[str],
+    notebooks: Collection[str],
+) -> None:
+    """Note a forced regrade before it starts, so that the next run finishes one that is killed."""
+    RECORDS.create(book.engine, checkfirst=True)
+    graded, records = read_submissions(book, assignment), read_records(book, assignment.name)
+    known, new = [], []
+    for student in graded.keys() & set(students):
+        for name in notebooks:
+            row = _record_row(assignment, student, name, "", NotebookResult())
+            if student in records and name in records[student].digests:
+                known.append(row)
+            else:
+                new.append(row)
+    clear = f"UPDATE {RECORDS.name} SET digest = '' WHERE {_RECORD_KEY}"
+    book.write((clear, known), (RECORDS.insert(), new))
+
+
+def mark_outdated(db_url: str, assignment: str) -> None:
+    """Have the next run grade everyone again, and exports wait for it."""
+    if not gradebook_exists(db_url):
+        return
+    with open_gradebook(db_url) as book:
+        if book.has_table(RECORDS):
+            clear = f"UPDATE {RECORDS.name} SET digest = '' WHERE assignment = :name"
+            book.write((clear, [{"name": assignment}]))
+
+
+def forget_grading(
+    book: Gradebook, assignment: StoredAssignment, students: Collection[str]
+) -> None:
+    """Drop what was computed from work that is being replaced. Manual scores stay."""
+    copies = [
+        {"submission": stored.id, "copy": copy, "notebook": assignment.notebooks[name].id}
+        for student, stored in read_submissions(book, assignment).items()
+        if student in students
+        for name, copy in stored.copies.items()
+    ]
+    records = [{"name": assignment.name, "student": student} for student in students]
+    clear_scores = """UPDATE grade SET auto_score = NULL, needs_manual_grade = TRUE
+        WHERE notebook_id = :copy
+        AND cell_id IN (SELECT id FROM base_cell WHERE notebook_id = :notebook)"""
+    drop_record = f"DELETE FROM {RECORDS.name} WHERE assignment = :name AND student = :student"
+    book.write(
+        ("UPDATE submitted_assignment SET timestamp = NULL WHERE id = :submission", copies),
+        ("UPDATE submitted_notebook SET late_submission_penalty = NULL WHERE id = :copy", copies),
+        (clear_scores, copies),
+        (drop_record, records if book.has_table(RECORDS) else []),
+    )

@@ -1,0 +1,125 @@
+"""The scores, marks and comments that the gradebook holds, and the one rule for a total."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
+from functools import cached_property
+from typing import NamedTuple
+
+import sqlalchemy as sql
+
+from autograder.course.gradebook.assignments import CellKey, StoredAssignment
+from autograder.course.gradebook.database import Gradebook
+
+# Grades and comments are indexed by cell and then notebook, so this order never scans them.
+_CELLS = """submitted_assignment submission
+    JOIN submitted_notebook copy_ ON copy_.assignment_id = submission.id
+    JOIN notebook ON notebook.id = copy_.notebook_id
+    JOIN base_cell cell ON cell.notebook_id = notebook.id"""
+
+
+def total(scores: Iterable[float]) -> float:
+    return round(sum(scores, 0.0), 6)
+
+
+def show_number(value: float, decimals: int = 4) -> str:
+    return f"{value:.{decimals}f}".rstrip("0").rstrip(".")
+
+
+class CellScore(NamedTuple):
+    """A row of nbgrader's table `grade`."""
+
+    auto: float | None = None
+    manual: float | None = None
+    extra_credit: float | None = None
+    needs_manual_grade: bool = True
+
+    @property
+    def points(self) -> float | None:
+        score = self.auto if self.manual is None else self.manual
+        return None if score is None else score + (self.extra_credit or 0.0)
+
+
+@dataclass
+class StoredSubmission:
+    """One student's rows for one assignment. The id is empty if they have none."""
+
+    id: str = ""
+    timestamp: datetime | None = None
+    extension: timedelta | None = None
+    #: By notebook: the id of the student's copy of it, and its late penalty.
+    copies: dict[str, str] = field(default_factory=dict)
+    penalties: dict[str, float | None] = field(default_factory=dict)
+    cells: dict[CellKey, CellScore] = field(default_factory=dict)
+    #: In formgrader.
+    flagged: bool = False
+
+    @cached_property
+    def scores(self) -> dict[CellKey, float]:
+        """The points of the cells that have a score."""
+        return {key: cell.points for key, cell in self.cells.items() if cell.points is not None}
+
+    def raw_score(self, notebook: str | None = None) -> float:
+        """Add up the points so far, of one notebook or of all."""
+        return total(score for (name, _), score in self.scores.items() if notebook in (None, name))
+
+    def penalty(self, notebook: str | None = None) -> float:
+        return total(p or 0.0 for name, p in self.penalties.items() if notebook in (None, name))
+
+    def score(self, notebook: str | None = None) -> float:
+        """Return the points so far, less the late penalty."""
+        return max(0.0, total([self.raw_score(notebook), -self.penalty(notebook)]))
+
+    def seconds_late(self, due: datetime | None) -> float:
+        if due is None or self.timestamp is None:
+            return 0.0
+        return max(0.0, (self.timestamp - due - (self.extension or timedelta())).total_seconds())
+
+
+def read_submissions(
+    book: Gradebook, assignment: StoredAssignment, student: str | None = None
+) -> dict[str, StoredSubmission]:
+    """Read the rows of one student, or of everyone, by student."""
+    values = {"id": assignment.id, "student": student}
+    where = "submission.assignment_id = :id" + (" AND student_id = :student" if student else "")
+    names = {notebook.id: name for name, notebook in assignment.notebooks.items()}
+    found: dict[str, StoredSubmission] = {}
+    for who, id, timestamp, extension, copy, notebook, penalty, flagged in book.read(
+        f"""SELECT student_id, submission.id, timestamp, extension,
+            copy_.id AS copy_id, notebook_id, late_submission_penalty, flagged
+        FROM submitted_assignment submission
+        LEFT JOIN submitted_notebook copy_ ON copy_.assignment_id = submission.id WHERE {where}""",
+        values,
+        timestamp=sql.DateTime,
+        extension=sql.Interval,
+    ):
+        submission = found.setdefault(who, StoredSubmission(id, timestamp, extension))
+        if notebook in names:
+            submission.copies[names[notebook]] = copy
+            submission.penalties[names[notebook]] = penalty
+            submission.flagged |= bool(flagged)
+    for who, notebook, cell, auto, manual, extra, needs_manual_grade in book.read(
+        f"""SELECT student_id, notebook.name, cell.name,
+            auto_score, manual_score, extra_credit, needs_manual_grade FROM {_CELLS}
+        JOIN grade ON grade.cell_id = cell.id AND grade.notebook_id = copy_.id WHERE {where}""",
+        values,
+    ):
+        if who in found:  # a running grader may have added them between the two queries
+            score = CellScore(auto, manual, extra, bool(needs_manual_grade))
+            found[who].cells[notebook, cell] = score
+    return found
+
+
+def read_comments(book: Gradebook, assignment: StoredAssignment) -> dict[str, dict[CellKey, str]]:
+    """Read each student's comments: a person's, or else the automatic one."""
+    comments: dict[str, dict[CellKey, str]] = defaultdict(dict)
+    for student, notebook, cell, text in book.read(
+        f"""SELECT student_id, notebook.name, cell.name, COALESCE(manual_comment, auto_comment)
+        FROM {_CELLS} JOIN comment ON comment.cell_id = cell.id AND comment.notebook_id = copy_.id
+        WHERE submission.assignment_id = :id""",
+        {"id": assignment.id},
+    ):
+        if text:
+            comments[student][notebook, cell] = text
+    return comments
