@@ -115,7 +115,7 @@ def _drop_strangers(
     """Hold back unknown students, who would be graded against numbers that they never saw."""
     for person in [person for person in uploads if person not in known]:
         del uploads[person]
-        reason = "not on the roster, so we cannot tell which version they had; import with --roster"
+        reason = "unknown, so we cannot tell which version they had; import again with --roster"
         result.unplaced.append((person.label(person.key), reason))
 
 
