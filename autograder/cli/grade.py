@@ -9,16 +9,12 @@ from typing import Any
 
 import click
 
+from autograder.cli.options import course_option
+
 
 @click.command()
 @click.argument("assignment")
-@click.option(
-    "--course",
-    type=click.Path(path_type=Path),
-    default=".",
-    metavar="DIR",
-    help="The course's folder.  [default: the current one]",
-)
+@course_option
 @click.option(
     "--jobs",
     "-j",

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from autograder.cli.options import course_option
 from autograder.text.latex import printable
 
 if TYPE_CHECKING:
@@ -17,13 +18,6 @@ if TYPE_CHECKING:
 NAMES_ON_A_LINE = 5
 EXISTING_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 
-course_option = click.option(
-    "--course",
-    type=click.Path(exists=True, file_okay=False, path_type=Path),
-    default=".",
-    metavar="DIR",
-    help="The course's folder, if it is not the current one.",
-)
 output_option = click.option(
     "-o", "--output", type=click.Path(dir_okay=False, path_type=Path), help="The file to write."
 )

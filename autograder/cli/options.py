@@ -13,3 +13,10 @@ pack_option = click.option(
     metavar="DIR",
     help="Add your own pack. May be repeated.",
 )
+course_option = click.option(
+    "--course",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    default=".",
+    metavar="DIR",
+    help="The course's folder, if it is not the current one.",
+)

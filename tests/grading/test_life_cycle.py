@@ -133,7 +133,8 @@ def test_feedback_shows_text_as_text_and_hides_hidden_tests(plain, page):
     pages = write_feedback(plain.root, "hw1")
     page.goto(pages["ann"][0].as_uri())
     assert page.inner_text("header h1") == "1 of 6 so far"
-    assert f"x² {markup}" in page.inner_text("#cell-why")
+    assert markup in page.inner_text("#cell-why")
+    assert page.locator("#cell-why math").count() == 1
     assert "<b>Why?</b>" in page.inner_text("#cell-why")
     assert "31337" not in page.content()
     assert page.locator("script, img").count() == 0

@@ -6,14 +6,13 @@ from dataclasses import dataclass, field
 from string import ascii_uppercase
 from typing import Literal
 
-import msgspec
-from msgspec import Struct
-
 from autograder.course.gradebook.assignments import GradedCell
 from autograder.course.gradebook.columns import Column
 from autograder.course.gradebook.grades import ClassGrades, StudentGrade
 from autograder.course.report.measures import ItemMeasure
 from autograder.course.snapshot import AssignmentSnapshot
+from autograder.errors import UserError
+from autograder.notebooks.read import nbgrader_marks, read_notebook
 from autograder.pack.part import Part
 from autograder.verdict import NamedMistake, Verdict
 
@@ -114,31 +113,6 @@ def _shared_answer(column: Column, verdict: Verdict) -> ErrorPattern:
     return ErrorPattern("answer", column, title, quote=quote, part=part)
 
 
-class _Output(Struct):
-    ename: str = ""
-    evalue: str = ""
-    traceback: list[str] = []
-
-
-class _Marks(Struct):
-    grade_id: str = ""
-
-
-class _Metadata(Struct):
-    nbgrader: _Marks = msgspec.field(default_factory=_Marks)
-
-
-class _Cell(Struct):
-    metadata: _Metadata
-    outputs: list[_Output] = []
-
-
-class _Notebook(Struct):
-    """Only the errors, so that plots and tables are skipped unparsed."""
-
-    cells: list[_Cell]
-
-
 def _in_outputs(
     grades: ClassGrades, student: str, cells: list[tuple[Column, GradedCell]]
 ) -> Iterator[tuple[tuple, ErrorPattern]]:
@@ -147,17 +121,16 @@ def _in_outputs(
     scores = grades.students[student].submission.scores
     failed = {cell.key: column for column, cell in cells if scores[cell.key] < cell.max_score}
     for name in sorted({notebook for notebook, _ in failed}):
-        path = folder / f"{name}.ipynb"
         try:
-            notebook = msgspec.json.decode(path.read_bytes(), type=_Notebook)
-        except (FileNotFoundError, msgspec.DecodeError):
+            notebook = read_notebook(folder / f"{name}.ipynb", outputs=True)
+        except UserError:
             continue  # the scores are still reported
-        for cell in notebook.cells:
-            column = failed.get((name, cell.metadata.nbgrader.grade_id))
-            error = next((output for output in cell.outputs if output.ename), None)
-            if column and error and error.ename != "NotImplementedError":
-                line = _FAILING_LINE.search(_COLOUR.sub("", "\n".join(error.traceback)[:20_000]))
-                message = f"{error.ename}: {error.evalue.strip()}".rstrip(": ")
+        for cell in notebook["cells"]:
+            column = failed.get((name, nbgrader_marks(cell).get("grade_id", "")))
+            error = next((output for output in cell.get("outputs", ()) if "ename" in output), None)
+            if column and error and error["ename"] != "NotImplementedError":
+                line = _FAILING_LINE.search(_COLOUR.sub("", "\n".join(error["traceback"])[:20_000]))
+                message = f"{error['ename']}: {error['evalue'].strip()}".rstrip(": ")
                 quote = _shortened(f"{line[1]}\n{message}" if line else message)
                 yield (
                     (column.id, quote),
