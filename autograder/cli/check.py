@@ -15,7 +15,7 @@ from autograder.errors import UserError
 from autograder.sandbox.limits import CHECK_SECONDS
 
 if TYPE_CHECKING:
-    from autograder.notebooks.attempt import Run
+    from autograder.notebooks.attempt import RunResult
 
 
 @click.command()
@@ -103,12 +103,12 @@ def _watch(file: Path, score: Callable[[], bool], as_json: bool) -> bool:
         return full_marks
 
 
-def _totals(run: Run) -> tuple[float, float]:
+def _totals(run: RunResult) -> tuple[float, float]:
     score = sum(result.score for result in run.results)
     return round(score, 6), round(sum(result.max_score for result in run.results), 6)
 
 
-def _as_data(run: Run) -> dict[str, Any]:
+def _as_data(run: RunResult) -> dict[str, Any]:
     from autograder.text.verdicts import result_text
 
     items = [
@@ -125,7 +125,7 @@ def _as_data(run: Run) -> dict[str, Any]:
     return {"score": score, "max_score": max_score, "items": items, "notes": run.notes}
 
 
-def _as_text(run: Run) -> str:
+def _as_text(run: RunResult) -> str:
     from autograder.text.latex import plain_text, printable
     from autograder.text.verdicts import result_text
 

@@ -32,14 +32,14 @@ class Stop:
 
 
 @dataclass
-class Run:
+class RunResult:
     results: list[ItemResult] = field(default_factory=list)
     stops: list[Stop] = field(default_factory=list)
     #: Errors in the learner's cells that no verdict mentions.
     notes: list[str] = field(default_factory=list)
 
 
-class Attempt:
+class CellRunner:
     def __init__(self, session: Session, judge: Judge | None, items: Sequence[Item]) -> None:
         self._session, self._judge, self._items = session, judge, items
         self._verdicts: dict[tuple[str, str], Verdict] = {}
@@ -81,7 +81,7 @@ class Attempt:
                 advice=f"Your code {cause}.",
             )
         else:
-            verdict = self._judge.judge_part(item, part, self._session, self._unsound_before(item))
+            verdict = self._judge.judge_part(item, part, self._session, self._unproven_before(item))
             if verdict.status == "stopped":
                 cause = verdict.advice.removeprefix("Your code ").removesuffix(".")
                 self._stops.append(Stop(item.id, cause))
@@ -99,22 +99,19 @@ class Attempt:
         self._verdicts[item.id, part.id] = verdict
         return verdict
 
-    def _unsound_before(self, item: Item) -> list[Item]:
+    def _unproven_before(self, item: Item) -> list[Item]:
         """The earlier items whose references stand in, as the learner's own are not known right."""
-        unsound = []
-        for earlier in self._items[: [each.id for each in self._items].index(item.id)]:
-            verdicts = [self._verdicts.get((earlier.id, part.id)) for part in earlier.parts]
-            if not all(verdict and verdict.status == "right" for verdict in verdicts):
-                unsound.append(earlier)
-        return unsound
+        earlier = self._items[: [each.id for each in self._items].index(item.id)]
+        right = {key for key, verdict in self._verdicts.items() if verdict.status == "right"}
+        return [each for each in earlier if any((each.id, p.id) not in right for p in each.parts)]
 
-    def finish(self) -> Run:
+    def finish(self) -> RunResult:
         results = []
         for item in self._items:
             keys = [(item.id, part.id) for part in item.parts]
             if verdicts := [self._verdicts[key] for key in keys if key in self._verdicts]:
                 results.append(ItemResult(item.id, item.title, verdicts))
-        return Run(results, self._stops, self._unmentioned + self._notes)
+        return RunResult(results, self._stops, self._unmentioned + self._notes)
 
 
 def _error_note(raised: Raised, place: str) -> str:

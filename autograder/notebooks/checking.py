@@ -21,7 +21,7 @@ from autograder.sandbox.host.sandbox import Sandbox
 from autograder.sandbox.limits import CHECK_SECONDS, MESSAGE_BYTES, Limits
 
 if TYPE_CHECKING:
-    from autograder.notebooks.attempt import Run
+    from autograder.notebooks.attempt import RunResult
     from autograder.pack.library import Library
     from autograder.sandbox.wire import Role
     from autograder.verdict import ItemResult
@@ -52,8 +52,8 @@ def examine(
     sandbox: Sandbox,
     item_ids: Sequence[str] = (),
     seconds: float = CHECK_SECONDS,
-) -> Run:
-    from autograder.notebooks.attempt import Attempt
+) -> RunResult:
+    from autograder.notebooks.attempt import CellRunner
     from autograder.sandbox.host.session import Session
     from autograder.sandbox.wire import RunCell
 
@@ -77,7 +77,7 @@ def examine(
         )
 
     session = Session(sandbox, Limits(seconds), path.parent, secret=False)
-    attempt = Attempt(session, judge, items)
+    attempt = CellRunner(session, judge, items)
     try:
         judge.prepare(item for item in items if item.id in chosen)
         for count, step in enumerate(steps, 1):

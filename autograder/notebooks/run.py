@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 import msgspec
 
-from autograder.notebooks.attempt import Attempt, Run, Stop
+from autograder.notebooks.attempt import CellRunner, RunResult
 from autograder.notebooks.cells import slots
 from autograder.notebooks.read import Cell, Notebook, nbgrader_marks
 from autograder.sandbox import outputs
@@ -22,8 +22,6 @@ if TYPE_CHECKING:
     from autograder.pack.model import Item, Lab
     from autograder.sandbox.host.sandbox import Sandbox
 
-__all__ = ["Run", "Stop", "run_notebook"]
-
 
 def run_notebook(
     notebook: Notebook,
@@ -34,7 +32,7 @@ def run_notebook(
     items: Sequence[Item] = (),
     labs: Sequence[Lab] = (),
     keep_files: bool = False,
-) -> Run:
+) -> RunResult:
     """Run a repaired notebook, in place, beside a copy of `folder`.
 
     The graded cells of `items` are not run: `judge` judges their parts. With `keep_files`, the
@@ -47,7 +45,7 @@ def run_notebook(
         for cell in notebook["cells"]
     )
     session = Session(sandbox, limits or Limits(), folder)
-    attempt = Attempt(session, judge, items)
+    runner = CellRunner(session, judge, items)
     count, room, finished = 0, KEPT_NOTEBOOK_BYTES, False
     try:
         for number, cell in enumerate(notebook["cells"], 1):
@@ -58,7 +56,7 @@ def run_notebook(
             slot = ours.get(grade_id or "")
             if slot and slot.kind == "marks" and slot.item and slot.part:
                 cell["execution_count"] = count = count + 1
-                verdict = attempt.judge(slot.item, slot.part)
+                verdict = runner.judge(slot.item, slot.part)
                 worth = verdict.worth(nbgrader_marks(cell).get("points", verdict.max_score))
                 score = outputs.result({"text/plain": repr(float(worth))}, count)
                 cell["outputs"] = [outputs.stream(verdict_text(verdict) + "\n"), score]
@@ -66,13 +64,13 @@ def run_notebook(
                 cell["execution_count"] = count = count + 1
                 request = RunCell(encodable(cell["source"]), count, _role(cell), tested=tested)
                 answers = [(slot.item, slot.part)] if slot and slot.item and slot.part else []
-                shown = _shown(attempt.run(request, grade_id or f"cell {number}", answers))
+                shown = _shown(runner.run(request, grade_id or f"cell {number}", answers))
                 room -= len(msgspec.json.encode(shown))
                 cell["outputs"] = shown if room >= 0 else _essentials(shown)
         finished = True
     finally:
         session.close(keep_files and finished and not items)
-    return attempt.finish()
+    return runner.finish()
 
 
 def _role(cell: Cell) -> Role:
@@ -99,6 +97,8 @@ def _shown(result: CellResult) -> list[outputs.Output]:
 
 
 def _essentials(shown: list[outputs.Output]) -> list[outputs.Output]:
-    firsts = {(output["output_type"], output.get("name")): None for output in shown}
-    by_kind = {(output["output_type"], output.get("name")): output for output in reversed(shown)}
-    return [outputs.abridged(by_kind[kind]) for kind in firsts]
+    """The first output of each kind, abridged."""
+    firsts: dict[tuple[str, str | None], outputs.Output] = {}
+    for output in shown:
+        firsts.setdefault((output["output_type"], output.get("name")), output)
+    return [outputs.abridged(output) for output in firsts.values()]

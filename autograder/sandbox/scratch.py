@@ -4,6 +4,7 @@ import os
 import shutil
 import stat
 import subprocess
+import tempfile
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
@@ -11,6 +12,10 @@ from pathlib import Path
 from autograder.sandbox.limits import SCRATCH_ENTRIES
 
 _MAX_PATH = 1000
+
+
+def new_scratch() -> str:
+    return os.path.realpath(tempfile.mkdtemp(prefix="drillbook-"))
 
 
 def work_folder(scratch: str) -> str:

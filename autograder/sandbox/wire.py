@@ -40,7 +40,7 @@ class RunCell(Message):
     only: Literal["", "definitions", "imports"] = ""
 
 
-class Call(Message):
+class RunCall(Message):
     name: str
     #: The packed pair (args, kwargs). None reads the variable instead.
     arguments: bytes | None = None
@@ -96,7 +96,7 @@ class Ready(Message):
     fault: str = ""
 
 
-Request = RunCell | Call | Repay
+Request = RunCell | RunCall | Repay
 Reply = CellDone | Returned | Borrow | CallStack | Overstepped | Signal | Ready
 
 #: A reply repeats its request's serial number, so that a stray one cannot answer a later request.

@@ -98,17 +98,17 @@ def test_waiting_for_a_busy_machine_costs_nothing(sandbox):
     """The submission shares one core with three rivals, so it takes several limits by the clock."""
     core = [min(os.sched_getaffinity(0))]
     run(sandbox, "1")
-    zygote = psutil.Process(sandbox._backend._zygote.pid)
-    cores = zygote.cpu_affinity()
+    server = psutil.Process(sandbox._backend._server.pid)
+    cores = server.cpu_affinity()
     spin = ["sh", "-c", "while :; do :; done"]
     rivals = [psutil.Popen(spin, start_new_session=True) for _ in range(3)]
     try:
-        for process in (zygote, *rivals):
+        for process in (server, *rivals):
             process.cpu_affinity(core)
         work = "import time\nend = time.process_time() + 0.3\nwhile time.process_time() < end: pass"
         _, result = run(sandbox, work, limits=replace(LIMITS, seconds=0.45))
     finally:
-        zygote.cpu_affinity(cores)
+        server.cpu_affinity(cores)
         for rival in rivals:
             rival.kill()
             rival.wait()
@@ -154,7 +154,7 @@ def test_endless_added_cells_share_one_allowance(sandbox):
 def test_the_death_of_the_warm_process_is_the_graders_fault(sandbox):
     with Sandbox() as doomed:
         run(doomed, "1")
-        pid = doomed._backend._zygote.pid
+        pid = doomed._backend._server.pid
         threading.Timer(0.2, os.kill, (pid, signal.SIGKILL)).start()
         with pytest.raises(GraderFault):
             run(doomed, "import time; time.sleep(15)")

@@ -16,7 +16,7 @@ from autograder.errors import GraderFault, UserError
 
 
 def is_python(kernelspec: dict[str, Any]) -> bool:
-    """Old notebooks give only the kernel's name, and some not even that."""
+    """Whether a kernel is Python's. Old notebooks give only its name, or nothing."""
     language = kernelspec.get("language") or kernelspec.get("name") or "python"
     return "python" in str(language).lower()
 

@@ -47,7 +47,7 @@ class _Process:
             self.input.flush()
 
     def ask(self, job: Job) -> Reply | Exception | None:
-        """None if the process has died."""
+        """Send a job and wait for its answer. Returns None if the process has died."""
         self.busy = True
         self._send(job)
         try:
@@ -57,24 +57,24 @@ class _Process:
         self.busy = False
         return answer
 
-    def dismiss(self) -> None:
-        """An idle worker is left to tidy up. A busy one stops when its input ends."""
+    def stop(self) -> None:
+        """Ask the worker to stop: an idle one by a message, a busy one by ending its input."""
         if self.busy:
-            self.hang_up()
+            self.close_input()
         else:
             self._send(None)
 
-    def hang_up(self) -> None:
+    def close_input(self) -> None:
         with contextlib.suppress(BrokenPipeError):
             self.input.close()
 
-    def reap(self) -> None:
+    def wait(self) -> None:
         try:
             self.process.wait(timeout=10)
         except subprocess.TimeoutExpired:
             self.process.kill()
             self.process.wait()
-        self.hang_up()
+        self.close_input()
         self.output.close()
 
 
@@ -111,7 +111,7 @@ class LocalPool:
             return self._processes[-1]
 
     def _run(self, job: Job) -> Reply:
-        """A job that fails is tried once more in a new process, as the old one may be to blame."""
+        """Run a job, and retry a failure once in a new process in case the old one caused it."""
         try:
             process = self._idle.get_nowait()
         except queue.Empty:
@@ -121,8 +121,8 @@ class LocalPool:
             if isinstance(answer, Reply):
                 self._idle.put(process)
                 return answer
-            process.dismiss()
-            process.reap()
+            process.stop()
+            process.wait()
             if last_try or isinstance(answer, UserError):
                 break
             process = self._start()
@@ -133,7 +133,7 @@ class LocalPool:
             self._closed = True
         self._threads.shutdown(wait=False, cancel_futures=True)
         for process in self._processes:
-            process.dismiss()
+            process.stop()
         for process in self._processes:
-            process.reap()
+            process.wait()
         self._threads.shutdown()

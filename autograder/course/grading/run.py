@@ -16,7 +16,7 @@ from autograder.course.gradebook.saving import request_regrade
 from autograder.course.gradebook.students import read_students
 from autograder.course.gradebook.submissions import read_submissions
 from autograder.course.grading.autograded import AutogradedFolder
-from autograder.course.grading.canary import Canary, require_working
+from autograder.course.grading.control import ControlRun, require_working
 from autograder.course.grading.extensions import Extensions
 from autograder.course.grading.grader import SubmissionGrader, Work
 from autograder.course.grading.jobs import GradingSetup, Reply, Runner
@@ -64,7 +64,7 @@ class GradingRun:
             self.settings, book, assignment, setup.data, self.notebooks
         )
         checked = choices.check_source and choices.execute
-        self.canary = Canary(self.grader, runner, sources) if checked else None
+        self.control = ControlRun(self.grader, runner, sources) if checked else None
         self.summary = Summary(setup.assignment)
         self.running: dict[Future[Reply], Work] = {}
         self.finished: list[Work] = []
@@ -157,8 +157,8 @@ class GradingRun:
             require_working(self.runner)
         try:
             self.grader.finish(work, future.result())
-            if self.canary:
-                self.canary.check(work, future.result())
+            if self.control:
+                self.control.check(work, future.result())
         except Exception as error:
             self._fail(work.result.student, error)
         else:

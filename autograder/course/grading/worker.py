@@ -27,9 +27,8 @@ from autograder.sandbox.host.sandbox import Sandbox
 
 class _Worker:
     def __init__(self, setup: GradingSetup, sandbox: Sandbox, scratch: str) -> None:
-        from autograder.course.snapshot import (
-            AssignmentSnapshot,  # imported while the sandbox warms up
-        )
+        # Imported while the sandbox warms up.
+        from autograder.course.snapshot import AssignmentSnapshot
         from autograder.notebooks.run import run_notebook
 
         self.setup, self.sandbox, self.scratch = setup, sandbox, scratch
@@ -71,7 +70,7 @@ class _Worker:
 
 
 def _listen(source: BinaryIO, jobs: queue.SimpleQueue[Job | None], scratch: str) -> None:
-    """Input that ends without a goodbye means that the parent is gone: stop, even mid-job."""
+    """Queue the incoming jobs. If the input ends, the parent is gone: exit, even mid-job."""
     with contextlib.suppress(EOFError, pickle.UnpicklingError):
         while True:
             jobs.put(pickle.load(source))

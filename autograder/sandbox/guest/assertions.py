@@ -27,7 +27,7 @@ def _assertions() -> Iterator[tuple[Any, str]]:
 
 @contextmanager
 def assertions_kept(names: dict[str, Any]) -> Iterator[None]:
-    """`names` are the notebook's globals, where an assertion may have been imported."""
+    """Restore the assertions after the block, also those imported into the globals `names`."""
     saved = [(holder, name, vars(holder).get(name)) for holder, name in _assertions()]
     imported = {
         name: function

@@ -29,6 +29,5 @@ def keep_private() -> None:
     vars(_multiprocessing)["SemLock"] = _Unnamed
     multiprocessing.heap.Arena._dir_candidates = []  # type: ignore[attr-defined]
     # From Python 3.14 the default needs a socket, and could not see a notebook's functions.
-    vars(multiprocessing.context)[
-        "_default_context"
-    ]._default_context = multiprocessing.get_context("fork")
+    context: Any = multiprocessing.context
+    context._default_context._default_context = multiprocessing.get_context("fork")

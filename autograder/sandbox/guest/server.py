@@ -68,17 +68,17 @@ class Guest:
     def serve(self, incoming: int, outgoing: int, scratch: str, folder: str, seed: int) -> NoReturn:
         self._incoming, self._outgoing = open(incoming, "rb"), open(outgoing, "wb")  # noqa: SIM115
         self._pid = os.getpid()
-        self._settle(scratch, folder, seed)
+        self._prepare(scratch, folder, seed)
         self._send(wire.Ready())
         while True:
             request = self._receive()
             self.collector.reset()
             if isinstance(request, wire.RunCell):
                 self._send(self.run_cell(request))
-            elif isinstance(request, wire.Call):
+            elif isinstance(request, wire.RunCall):
                 self._send(self.call(request))
 
-    def _settle(self, scratch: str, folder: str, seed: int) -> None:
+    def _prepare(self, scratch: str, folder: str, seed: int) -> None:
         os.chdir(folder)
         sys.path.insert(0, "")
         tempfile.tempdir = os.environ["TMPDIR"] = scratch
@@ -93,7 +93,7 @@ class Guest:
                 sys.modules[name].seed(seed)
         signal.signal(signal.SIGINT, self._interrupt)
         if hasattr(signal, "SIGURG"):
-            signal.signal(signal.SIGURG, self._report_whereabouts)
+            signal.signal(signal.SIGURG, self._report_call_stack)
 
     def _send(self, message: wire.Message) -> None:
         if os.getpid() != self._pid:  # the student's code forked, and both copies came back
@@ -112,9 +112,8 @@ class Guest:
         header = self._incoming.read(wire.HEADER.size)
         if len(header) < wire.HEADER.size:
             os._exit(0)
-        self._serial, request = wire.REQUESTS.decode(
-            self._incoming.read(*wire.HEADER.unpack(header))
-        )
+        body = self._incoming.read(*wire.HEADER.unpack(header))
+        self._serial, request = wire.REQUESTS.decode(body)
         return request
 
     def signal_through_judge(self) -> None:
@@ -131,10 +130,10 @@ class Guest:
 
     def _interrupt(self, number: int, frame: FrameType | None) -> None:
         if self._interruptible:
-            self._report_whereabouts(number, frame)
+            self._report_call_stack(number, frame)
             raise KeyboardInterrupt
 
-    def _report_whereabouts(self, number: int, frame: FrameType | None) -> None:
+    def _report_call_stack(self, number: int, frame: FrameType | None) -> None:
         if self._interruptible:
             codes = [found.f_code for found in self._students_frames(frame)]
             names = [f"{c.co_filename} {c.co_qualname}" for c in codes if c.co_name != "<module>"]
@@ -198,7 +197,7 @@ class Guest:
             os.ftruncate(self._raw, 0)
             self.collector.write("stdout", text)
 
-    def call(self, call: wire.Call) -> wire.Returned:
+    def call(self, call: wire.RunCall) -> wire.Returned:
         learner = Namespace(self.names, self._stdout)
         lent = {name: self._borrowed(name) for name in call.lent}
         try:

@@ -64,10 +64,10 @@ def _is_installed(package: str) -> bool:
     )
 
 
-def rehearse(guest: Guest) -> None:
+def run_samples(guest: Guest) -> None:
     """Run sample cells and calls, then wipe what they left in the namespace."""
     shell: Any = guest.shell
-    pristine = dict(guest.names)
+    initial = dict(guest.names)
     for library, source in _FIRST_USES.items():
         if library in sys.modules:
             guest.run_cell(wire.RunCell(source))
@@ -76,13 +76,13 @@ def rehearse(guest: Guest) -> None:
     for _ in range(12):
         for source in ("def f(*args):\n    return args\n", "print(f(1))\nf(1)", "assert not f"):
             guest.run_cell(wire.RunCell(source))
-        wire.frame(0, guest.call(wire.Call("f", arguments)))
+        wire.frame(0, guest.call(wire.RunCall("f", arguments)))
     guest.run_cell(wire.RunCell("%precision\nf("))
     shell.reset(new_session=False)
     for history in (guest.names["In"], shell.history_manager.input_hist_raw):
         del history[1:]
     shell.displayhook._ = shell.displayhook.__ = shell.displayhook.___ = ""
     guest.names.clear()
-    guest.names.update(pristine)
-    shell.user_ns_hidden = dict(pristine)
+    guest.names.update(initial)
+    shell.user_ns_hidden = dict(initial)
     guest.collector.reset()

@@ -13,17 +13,17 @@ from pathlib import Path
 import msgspec
 
 from autograder.errors import GraderFault
-from autograder.sandbox.host.sandbox import new_scratch, python_command
+from autograder.sandbox.commands import RESULT, EndGuest, ForkServerSetup, StartGuest
 from autograder.sandbox.limits import Limits
-from autograder.sandbox.orders import ANSWER, End, Setup, Start
-from autograder.sandbox.scratch import copy_in, remove, work_folder
+from autograder.sandbox.processes import python_command
+from autograder.sandbox.scratch import copy_in, new_scratch, remove, work_folder
 
-_ZYGOTE = """
+_MAIN = """
 import gc, sys
 gc.disable()
 import msgspec
-from autograder.sandbox.guest.zygote import Setup, main
-main(int(sys.argv.pop()), msgspec.json.decode(sys.stdin.buffer.read(), type=Setup))
+from autograder.sandbox.guest.forkserver import ForkServerSetup, main
+main(int(sys.argv.pop()), msgspec.json.decode(sys.stdin.buffer.read(), type=ForkServerSetup))
 """
 
 
@@ -42,8 +42,8 @@ class Forker:
         self._log = Path(self._home, "log")
         with theirs, self._log.open("wb") as log:
             # In a session of its own, it outlives Ctrl-C and a kill of the judge, to clean up.
-            self._zygote = subprocess.Popen(
-                [*python_command(_ZYGOTE), str(theirs.fileno())],
+            self._server = subprocess.Popen(
+                [*python_command(_MAIN), str(theirs.fileno())],
                 stdin=subprocess.PIPE,
                 stdout=subprocess.DEVNULL,
                 stderr=log,
@@ -52,30 +52,30 @@ class Forker:
                 env={**self._env, "IPYTHONDIR": self._home},
                 start_new_session=True,
             )
-        self._complaints = self._log.open("rb")
-        assert self._zygote.stdin
-        with suppress(BrokenPipeError), self._zygote.stdin as setup:
-            setup.write(msgspec.json.encode(Setup(self._home, *self._lists)))
+        self._errors = self._log.open("rb")
+        assert self._server.stdin
+        with suppress(BrokenPipeError), self._server.stdin as setup:
+            setup.write(msgspec.json.encode(ForkServerSetup(self._home, *self._lists)))
         self._in_step = True
 
-    def order(self, order: Start | End, descriptors: list[int]) -> int:
+    def command(self, command: StartGuest | EndGuest, descriptors: list[int]) -> int:
         answer = b""
         if self._in_step:
-            self._in_step = False  # stays so if Ctrl-C comes between the order and its answer
+            self._in_step = False  # stays so if Ctrl-C comes between the command and its answer
             with suppress(ConnectionError):
-                socket.send_fds(self._control, [msgspec.json.encode(order)], descriptors)
-                answer = self._control.recv(ANSWER.size)
+                socket.send_fds(self._control, [msgspec.json.encode(command)], descriptors)
+                answer = self._control.recv(RESULT.size)
         if not answer:
             raise self._fault()
         self._in_step = True
-        return int(ANSWER.unpack(answer)[0])
+        return int(RESULT.unpack(answer)[0])
 
     def _fault(self) -> GraderFault:
-        cause = self._complaints.read()[-500:].decode(errors="replace").strip()
+        cause = self._errors.read()[-500:].decode(errors="replace").strip()
         return GraderFault(f"The sandbox's warm process has ended. {cause}".strip())
 
     def start(self, limits: Limits, folder: Path | None, seed: int) -> "Fork":
-        if not self._in_step or self._zygote.poll() is not None:
+        if not self._in_step or self._server.poll() is not None:
             self.close()
             self._launch()
         scratch = os.path.join(self._home, secrets.token_hex(6))
@@ -86,7 +86,7 @@ class Forker:
                 copy_in(folder, work_folder(scratch))
             ours, theirs = socket.socketpair()
             with theirs:
-                pid = self.order(Start(scratch, limits, seed), [theirs.fileno()])
+                pid = self.command(StartGuest(scratch, limits, seed), [theirs.fileno()])
         except BaseException as error:
             remove(scratch)
             if isinstance(error, OSError) and not self._log.exists():  # it cleaned up as it ended
@@ -96,12 +96,12 @@ class Forker:
 
     def close(self) -> None:
         self._control.close()
-        self._complaints.close()
+        self._errors.close()
         try:
-            self._zygote.wait(0.2)
+            self._server.wait(0.2)
         except subprocess.TimeoutExpired:  # still warming up
-            self._zygote.terminate()
-            self._zygote.wait()
+            self._server.terminate()
+            self._server.wait()
         remove(self._home)
 
 
@@ -140,6 +140,6 @@ class Fork:
         with suppress(ProcessLookupError):  # at once: the warm process may be starved, or gone
             os.killpg(self.pid, signal.SIGKILL)
         try:
-            return self._forker.order(End(self.pid), [])
+            return self._forker.command(EndGuest(self.pid), [])
         finally:
             self._link.close()

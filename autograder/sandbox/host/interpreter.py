@@ -29,39 +29,34 @@ if TYPE_CHECKING:
 
 KILLED = "was killed"
 
-_LOOK_EVERY = 0.05
-#: A look costs as much as a few checks, and most submissions are over by this time.
-_FIRST_LOOK = 0.15
+_MEASURE_EVERY = 0.05
+#: A measurement costs as much as a few checks, and most submissions are over by this time.
+_FIRST_MEASUREMENT = 0.15
 #: Time, running or asleep, that interrupted code gets to unwind before it is killed.
 _GRACE = 0.5
 _MAX_SUSPECTS = 1000
 
 
 @dataclass
-class Answer:
-    """`reply` is None if the process had to go."""
+class Response:
+    """The result of one request. `reply` is None if the process died or was killed."""
 
     reply: wire.CellDone | wire.Returned | None = None
     stopped: str = ""
-    #: Roughly how long it ran or slept. Zero for the quick.
+    #: Seconds spent running or sleeping; 0 if too short to measure.
     seconds: float = 0.0
 
 
-class _Lost(Exception):
+class _ProcessLost(Exception):
     """The process is dead or must die. The message is the cause, if the judge knows it."""
 
 
 class Interpreter:
     def __init__(
-        self,
-        sandbox: Sandbox,
-        limits: Limits,
-        folder: Path | None,
-        seed: int,
-        suspects: dict[str, str],
+        self, sandbox: Sandbox, limits: Limits, folder: Path | None, seed: int, slow: dict[str, str]
     ) -> None:
-        """`suspects` holds the student's functions that have run out of time, with the cause."""
-        self._sandbox, self._limits, self._suspects = sandbox, limits, suspects
+        """Start a guest. `slow` holds the functions that have run out of time, with the cause."""
+        self._sandbox, self._limits, self._suspects = sandbox, limits, slow
         self._process = sandbox.start(limits, folder, seed)
         self.alive = True
         #: How many of the notebook's cells it has been through.
@@ -76,13 +71,13 @@ class Interpreter:
         except BaseException:
             self.close()
             raise
-        self._next_look = time.monotonic() + _FIRST_LOOK
+        self._next_measurement = time.monotonic() + _FIRST_MEASUREMENT
 
     def _await_ready(self) -> None:
         try:
             while (message := self._next_message(1.0)) is None:
                 pass
-        except _Lost:
+        except _ProcessLost:
             message = wire.Ready("its process ended at once")
         if not isinstance(message, wire.Ready) or message.fault:
             raise GraderFault(f"Student code was not run: {getattr(message, 'fault', GARBLED)}.")
@@ -90,12 +85,14 @@ class Interpreter:
     @property
     def watch(self) -> "Watch":
         if self._watch is None:
-            from autograder.sandbox.host.watch import Watch  # most runs end before the first look
+            from autograder.sandbox.host.watch import (
+                Watch,  # most runs end before the first measurement
+            )
 
             self._watch = Watch(self._process.pid, self._process.scratch, self._given, self._limits)
         return self._watch
 
-    def ask(self, request: wire.RunCell | wire.Call, lent: Lent) -> Answer:
+    def ask(self, request: wire.RunCell | wire.RunCall, lent: Lent) -> Response:
         if self._paused:
             self._paused = False
             self._signal("SIGCONT", everyone=True)
@@ -108,22 +105,23 @@ class Interpreter:
         try:
             reply = self._await_reply(lent)
             if isinstance(reply, wire.CellDone) != isinstance(request, wire.RunCell):
-                raise _Lost(GARBLED)
-        except _Lost as lost:
+                raise _ProcessLost(GARBLED)
+        except _ProcessLost as lost:
             code = self.end()
-            return Answer(None, self._stopped or str(lost) or _death(code), self._seconds())
+            stopped = self._stopped or str(lost) or _cause_of_death(code)
+            return Response(None, stopped, self._seconds())
         cause = {"SystemExit": EXITED, "MemoryError": self._limits.out_of_memory}
         stopped = self._stopped or cause.get(reply.raised.name if reply.raised else "", "")
-        if stopped and stopped != EXITED and self.watch.is_burdened():
+        if stopped and stopped != EXITED and self.watch.holds_resources():
             self.end()
-        return Answer(reply, stopped, self._seconds())
+        return Response(reply, stopped, self._seconds())
 
     def _seconds(self) -> float:
         return self._watch.cpu + self._watch.asleep if self._watch else 0.0
 
     def _await_reply(self, lent: Lent) -> wire.CellDone | wire.Returned:
         while True:
-            message = self._next_message(max(self._next_look - time.monotonic(), 0))
+            message = self._next_message(max(self._next_measurement - time.monotonic(), 0))
             if isinstance(message, wire.CellDone | wire.Returned):
                 return message
             if isinstance(message, wire.Borrow):
@@ -134,24 +132,24 @@ class Interpreter:
                 self._locate(message.functions)
             elif isinstance(message, wire.Signal):
                 self._relay(message)
-            if time.monotonic() >= self._next_look:
-                self._look()
+            if time.monotonic() >= self._next_measurement:
+                self._measure()
 
     def _next_message(self, timeout: float) -> wire.Reply | None:
         if self._complete_length() is None:
             data = self._process.receive(timeout)
             if data == b"":
-                raise _Lost
+                raise _ProcessLost
             self._buffer += data or b""
         if (end := self._complete_length()) is None:
             return None
         try:
             serial, message = wire.REPLIES.decode(self._buffer[wire.HEADER.size : end])
         except (ValueError, msgspec.DecodeError, RecursionError):
-            raise _Lost(GARBLED) from None
+            raise _ProcessLost(GARBLED) from None
         del self._buffer[:end]
         if serial != self._serial:
-            raise _Lost(GARBLED)
+            raise _ProcessLost(GARBLED)
         return message
 
     def _complete_length(self) -> int | None:
@@ -159,7 +157,7 @@ class Interpreter:
             return None
         end: int = wire.HEADER.size + wire.HEADER.unpack_from(self._buffer)[0]
         if end > MESSAGE_BYTES:
-            raise _Lost(GARBLED)
+            raise _ProcessLost(GARBLED)
         return end if len(self._buffer) >= end else None
 
     def _repay(self, borrow: wire.Borrow, lent: Lent) -> None:
@@ -170,27 +168,27 @@ class Interpreter:
             )
             self._lent_cpu += cpu
         if cause := self._stopped or (self._lent_cpu > 1 and self.watch.overtime(self._lent_cpu)):
-            raise _Lost(cause)
+            raise _ProcessLost(cause)
         self._process.send(wire.frame(self._serial, wire.Repay(value)))
         self._lent_wall += time.monotonic() - began
 
-    def _look(self) -> None:
+    def _measure(self) -> None:
         watch, began = self.watch, time.thread_time()
-        watch.look(self._lent_wall)
+        watch.measure(self._lent_wall)
         self._lent_wall = 0.0
         if cause := watch.excess():
-            raise _Lost(cause)
+            raise _ProcessLost(cause)
         if watch.has_died():
-            raise _Lost
+            raise _ProcessLost
         if self._stopped:
             if self._seconds() > self._deadline or watch.wall > 60 + 30 * self._deadline:
-                raise _Lost
+                raise _ProcessLost
         elif cause := watch.overtime(self._lent_cpu):
             self._stop(cause)
         elif self._suspects and self._seconds() > self._limits.short_seconds:
             self._signal("SIGURG")
         cost = time.thread_time() - began  # large beside a folder of many files
-        self._next_look = time.monotonic() + min(max(_LOOK_EVERY, 5 * cost), 0.4)
+        self._next_measurement = time.monotonic() + min(max(_MEASURE_EVERY, 5 * cost), 0.4)
 
     def _stop(self, cause: str) -> None:
         """Interrupt it, as nbgrader does, so that what the cell has defined so far survives."""
@@ -213,13 +211,13 @@ class Interpreter:
             with suppress(ProcessLookupError, PermissionError):
                 (os.killpg if everyone else os.kill)(self._process.pid, getattr(signal, name))
 
-    def _relay(self, wish: wire.Signal) -> None:
+    def _relay(self, request: wire.Signal) -> None:
         with suppress(OSError, OverflowError):
-            if wish.pid > 0 and os.getpgid(wish.pid) == self._process.pid:
-                os.kill(wish.pid, wish.number)
+            if request.pid > 0 and os.getpgid(request.pid) == self._process.pid:
+                os.kill(request.pid, request.number)
 
     def pause(self) -> None:
-        """Nothing may run while nobody watches."""
+        """Suspend the guest, so that it cannot run while it is not being measured."""
         if self.alive and not self._paused:
             self._paused = True
             self._signal("SIGSTOP", everyone=True)
@@ -241,7 +239,7 @@ class Interpreter:
         return size > self._limits.disk_mb * MB
 
 
-def _death(code: int) -> str:
+def _cause_of_death(code: int) -> str:
     if code >= 0:
         return "ended the interpreter"
     if code == -getattr(signal, "SIGKILL", 0):

@@ -2,16 +2,17 @@
 
 import os
 import re
-import sys
-import tempfile
 from collections.abc import Iterable, Mapping
 from pathlib import Path
-from typing import TYPE_CHECKING, Protocol, Self
+from typing import TYPE_CHECKING, Self
 
 from autograder.errors import UserError
 from autograder.files import BUILTIN_ROOT, PACKAGE_ROOT
+from autograder.sandbox.host.forked import Forker
+from autograder.sandbox.host.spawned import Spawner
 from autograder.sandbox.limits import Limits
 from autograder.sandbox.linux.support import refusal
+from autograder.sandbox.processes import Process
 
 if TYPE_CHECKING:
     from autograder.sandbox.host.lender import Lender
@@ -30,28 +31,6 @@ _FIXED = {
     # Threads that spin as they wait would count against the CPU limit.
     **{f"{library}_NUM_THREADS": "1" for library in ("OPENBLAS", "OMP", "MKL", "NUMEXPR")},
 }
-
-
-class Process(Protocol):
-    """A running guest."""
-
-    pid: int
-    scratch: str
-
-    def send(self, data: bytes) -> None:
-        """Never blocks."""
-
-    def receive(self, timeout: float) -> bytes | None:
-        """Some bytes, none at the end of the stream, or None if the time ran out."""
-
-    def end(self) -> int:
-        """Kill it and whatever it started. Returns its exit code."""
-
-
-class Backend(Protocol):
-    def start(self, limits: Limits, folder: Path | None, seed: int) -> Process: ...
-
-    def close(self) -> None: ...
 
 
 class Sandbox:
@@ -73,15 +52,12 @@ class Sandbox:
     ) -> None:
         self.confined = confined
         self._lender: Lender | None = None
-        self._backend: Backend
+        self._backend: Forker | Spawner
         if not confined:
-            from autograder.sandbox.host.spawned import Spawner
-
             self._backend = Spawner({**os.environ, **_FIXED, **(env or {})}, in_place)
             return
         if reason := refusal():
             raise UserError(reason)
-        from autograder.sandbox.host.forked import Forker
 
         inherited = {name: text for name, text in os.environ.items() if _INHERITED.fullmatch(name)}
         self._backend = Forker(
@@ -112,12 +88,3 @@ class Sandbox:
 
     def __exit__(self, *exception: object) -> None:
         self.close()
-
-
-def python_command(statements: str) -> list[str]:
-    """`-P` keeps the current folder, which may be a student's, off the import path."""
-    return [sys.executable, "-P", "-c", statements]
-
-
-def new_scratch() -> str:
-    return os.path.realpath(tempfile.mkdtemp(prefix="drillbook-"))

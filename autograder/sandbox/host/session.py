@@ -15,7 +15,7 @@ from msgspec.structs import replace
 
 from autograder.sandbox import wire
 from autograder.sandbox.calls import Learner, Lent, Outcome, Raised
-from autograder.sandbox.host.interpreter import KILLED, Answer, Interpreter
+from autograder.sandbox.host.interpreter import KILLED, Interpreter, Response
 from autograder.sandbox.host.sandbox import Sandbox
 from autograder.sandbox.limits import EXITED, GARBLED, SCRATCH_CELL_LIMITS, Limits
 from autograder.sandbox.outputs import Output, decode
@@ -52,23 +52,23 @@ class Session:
         allowed = self._allowed(side, cell)
         if allowed is None:
             return CellResult(stopped=_NO_TIME_LEFT)
-        answer = self._run(side, allowed if side == _CLEAN else replace(allowed, quiet=True))
-        if side == _EXPOSED and not answer.stopped and not _is_silent(answer):
-            side, answer = _CLEAN, self._run(_CLEAN, allowed)
+        response = self._run(side, allowed if side == _CLEAN else replace(allowed, quiet=True))
+        if side == _EXPOSED and not response.stopped and not _is_silent(response):
+            side, response = _CLEAN, self._run(_CLEAN, allowed)
 
-        result = CellResult(stopped=answer.stopped)
-        if side == _CLEAN and isinstance(answer.reply, wire.CellDone):
+        result = CellResult(stopped=response.stopped)
+        if side == _CLEAN and isinstance(response.reply, wire.CellDone):
             try:
-                result.outputs = decode(answer.reply.outputs, cell.count)
-                result.raised = answer.reply.raised
+                result.outputs = decode(response.reply.outputs, cell.count)
+                result.raised = response.reply.raised
             except ValueError:
                 result.stopped = GARBLED
         again: wire.RunCell | None = replace(allowed, quiet=True)
         if again and result.stopped and cell.role == "script":
             self._running[side].end()  # start afresh, with the definitions below the fault too
-            again = _lessened(again, killed=False)
+            again = _reduced(again, killed=False)
         elif again and result.stopped not in ("", EXITED):
-            again = _lessened(again, killed=answer.reply is None)
+            again = _reduced(again, killed=response.reply is None)
         for history in self._history.values():
             history.append(again)
         if allowed.only and not result.stopped:
@@ -84,22 +84,22 @@ class Session:
             return None
         return replace(cell, only=cell.only or "definitions")
 
-    def _charge(self, side: str, cell: wire.RunCell, answer: Answer) -> None:
+    def _charge(self, side: str, cell: wire.RunCell, response: Response) -> None:
         if cell.role == "scratch":
-            restart = self._limits.short_seconds if answer.reply is None else 0.0
-            self._scratch_seconds[side] += answer.seconds + restart
+            restart = self._limits.short_seconds if response.reply is None else 0.0
+            self._scratch_seconds[side] += response.seconds + restart
 
-    def _run(self, side: str, cell: wire.RunCell) -> Answer:
-        answer = self._ask(side, cell, {})
+    def _run(self, side: str, cell: wire.RunCell) -> Response:
+        response = self._ask(side, cell, {})
         self._running[side].position += 1
-        self._charge(side, cell, answer)
-        return answer
+        self._charge(side, cell, response)
+        return response
 
-    def _ask(self, side: str, request: wire.RunCell | wire.Call, lent: Lent) -> Answer:
-        answer = self._caught_up(side).ask(request, lent)
-        if answer.stopped == KILLED:  # perhaps by the system, for want of memory elsewhere
-            answer = self._caught_up(side).ask(request, lent)
-        return answer
+    def _ask(self, side: str, request: wire.RunCell | wire.RunCall, lent: Lent) -> Response:
+        response = self._caught_up(side).ask(request, lent)
+        if response.stopped == KILLED:  # perhaps by the system, for want of memory elsewhere
+            response = self._caught_up(side).ask(request, lent)
+        return response
 
     def _caught_up(self, side: str) -> Interpreter:
         for other, interpreter in self._running.items():
@@ -115,10 +115,10 @@ class Session:
             interpreter, history = self._running[side], self._history[side]
             while interpreter.alive and interpreter.position < len(history):
                 if cell := self._allowed(side, history[interpreter.position]):
-                    answer = interpreter.ask(cell, {})
-                    self._charge(side, cell, answer)
-                    if answer.stopped not in ("", EXITED):
-                        history[interpreter.position] = _lessened(cell, killed=False)
+                    response = interpreter.ask(cell, {})
+                    self._charge(side, cell, response)
+                    if response.stopped not in ("", EXITED):
+                        history[interpreter.position] = _reduced(cell, killed=False)
                 interpreter.position += 1
             if interpreter.alive:
                 return interpreter
@@ -135,11 +135,11 @@ class Session:
     def call_on(
         self, side: str, name: str, args: Sequence[Any], kwargs: Mapping[str, Any], lent: Lent
     ) -> Outcome:
-        request = wire.Call(name, wire.pack((tuple(args), dict(kwargs))), list(lent))
+        request = wire.RunCall(name, wire.pack((tuple(args), dict(kwargs))), list(lent))
         return _outcome(self._ask(side, request, lent))
 
     def value(self, name: str) -> Outcome:
-        return _outcome(self._ask(_CLEAN, wire.Call(name), {}))
+        return _outcome(self._ask(_CLEAN, wire.RunCall(name), {}))
 
     def public(self) -> Learner:
         return _Public(self)
@@ -171,23 +171,23 @@ class _Public:
         return self
 
 
-def _is_silent(answer: Answer) -> bool:
-    reply = answer.reply
+def _is_silent(response: Response) -> bool:
+    reply = response.reply
     return isinstance(reply, wire.CellDone) and not reply.outputs and not reply.raised
 
 
-def _lessened(cell: wire.RunCell, killed: bool) -> wire.RunCell | None:
+def _reduced(cell: wire.RunCell, killed: bool) -> wire.RunCell | None:
     """What later cells may still rely on. An answer that kills the interpreter defines nothing."""
     if cell.only == "imports":
         return None
-    drastic = cell.only or (killed and cell.role == "answer")
-    return replace(cell, only="imports" if drastic else "definitions")
+    imports_only = cell.only or (killed and cell.role == "answer")
+    return replace(cell, only="imports" if imports_only else "definitions")
 
 
-def _outcome(answer: Answer) -> Outcome:
-    reply = answer.reply
-    if answer.stopped or not isinstance(reply, wire.Returned):
-        return Outcome(stopped=answer.stopped)
+def _outcome(response: Response) -> Outcome:
+    reply = response.reply
+    if response.stopped or not isinstance(reply, wire.Returned):
+        return Outcome(stopped=response.stopped)
     try:
         value = None if reply.value is None else wire.unpack(reply.value)
     except ValueError:

@@ -3,20 +3,15 @@
 import json
 import os
 import queue
-import shutil
-import signal
 import subprocess
-import sys
 import threading
-import time
 from contextlib import suppress
 from dataclasses import asdict
 from pathlib import Path
-from typing import NoReturn
 
-from autograder.sandbox.host.sandbox import new_scratch, python_command
 from autograder.sandbox.limits import Limits
-from autograder.sandbox.scratch import copy_in, remove, work_folder
+from autograder.sandbox.processes import kill_family, python_command
+from autograder.sandbox.scratch import copy_in, new_scratch, remove, work_folder
 
 
 class Spawner:
@@ -45,12 +40,12 @@ class Spawner:
 
 
 class Spawn:
-    """Threads move the bytes, as Windows cannot wait on a pipe with a time-out."""
+    """An unconfined guest. Threads move its bytes, as Windows cannot time out on a pipe."""
 
     def __init__(self, env: dict[str, str]) -> None:
         self.scratch = new_scratch()
         os.mkdir(work_folder(self.scratch))
-        command = python_command("from autograder.sandbox.host.spawned import main; main()")
+        command = python_command("from autograder.sandbox.guest.spawned import main; main()")
         self._process = subprocess.Popen(
             [*command, self.scratch, str(os.getpid())],
             stdin=subprocess.PIPE,
@@ -92,56 +87,8 @@ class Spawn:
 
     def end(self) -> int:
         self._ended = True
-        _kill_family(self.pid)
+        kill_family(self.pid)
         self._outgoing.put(b"")
         while self.receive(0):
             pass
         return self._process.wait()
-
-
-def _kill_family(pid: int) -> None:
-    if hasattr(os, "killpg"):
-        with suppress(ProcessLookupError, PermissionError):
-            os.killpg(pid, signal.SIGKILL)
-        return
-    import psutil
-
-    with suppress(psutil.Error):
-        leader = psutil.Process(pid)
-        for process in [*leader.children(recursive=True), leader]:
-            with suppress(psutil.Error):
-                process.terminate()  # which on Windows cannot be caught
-
-
-def _die_with(judge: int, scratch: str) -> None:
-    time.sleep(1)  # most runs are over before psutil would have loaded
-    import psutil
-
-    with suppress(psutil.Error):
-        watched = psutil.Process(judge)
-        while watched.is_running() and watched.status() != psutil.STATUS_ZOMBIE:
-            time.sleep(0.3)
-    shutil.rmtree(scratch, ignore_errors=True)
-    _kill_family(os.getpid())
-
-
-def main() -> NoReturn:
-    judge, scratch = int(sys.argv.pop()), sys.argv.pop()
-    threading.Thread(target=_die_with, args=(judge, scratch), daemon=True).start()
-    incoming, outgoing = os.dup(0), os.dup(1)
-    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
-    from autograder.sandbox.guest.server import Guest
-
-    with open(incoming, "rb", buffering=0, closefd=False) as pipe:
-        order = pipe.readline()
-    if not order:
-        remove(scratch)
-        os._exit(0)
-    folder, seed, limits = json.loads(order)
-    if sys.platform == "linux":  # elsewhere the judge notices by watching
-        with suppress(ImportError):
-            from autograder.sandbox.linux.rlimits import limit_memory
-
-            limit_memory(Limits(**limits))
-    sys.dont_write_bytecode = True
-    Guest().serve(incoming, outgoing, scratch, folder, seed)

@@ -12,7 +12,7 @@ from autograder.sandbox import scratch
 from autograder.sandbox.limits import MB, SCRATCH_ENTRIES, THREADS, Limits
 
 _BUSY = (psutil.STATUS_RUNNING, psutil.STATUS_DISK_SLEEP)
-#: A longer gap between two looks means that the grader itself was held up or suspended.
+#: A longer gap between two measurements means that the grader itself was held up or suspended.
 _LONGEST_GAP = 0.5
 #: The interpreter and its preloaded libraries, which are not the student's doing.
 _INHERITED_MB = 512
@@ -27,11 +27,11 @@ class Watch:
         self.restart()
 
     def restart(self) -> None:
-        """Start the clocks for a new cell or call. They run from the first look at it."""
+        """Start the clocks for a new cell or call. They run from the first measurement of it."""
         self.cpu = self.asleep = self.wall = 0.0
         self._last: tuple[float, dict[int, float]] | None = None
 
-    def look(self, waited_for_judge: float) -> None:
+    def measure(self, waited_for_judge: float) -> None:
         self._family = self._members()
         now, used = time.monotonic(), {}
         for process in self._family:
@@ -113,7 +113,7 @@ class Watch:
             return f"wrote more than {limits.disk_mb} MB of files"
         return ""
 
-    def is_burdened(self) -> bool:
+    def holds_resources(self) -> bool:
         """Whether a stopped cell left behind what later cells would pay for."""
         self._family = self._members()
         with suppress(psutil.Error):

@@ -46,11 +46,8 @@ class Confinement:
         self._outside_home = _grants(roots, {Path(home).resolve()})
 
     def apply(self, scratch: str) -> None:
-        own = [
-            (scratch, landlock.WRITE),
-            (os.devnull, landlock.WRITE),
-            ("/proc/self", landlock.READ),
-        ]
+        own = [(scratch, landlock.WRITE), (os.devnull, landlock.WRITE)]
+        own.append(("/proc/self", landlock.READ))
         if "matplotlib" not in sys.modules:  # it complains unless its folder can be written
             os.environ["MPLCONFIGDIR"] = scratch
             for path in self._matplotlib:

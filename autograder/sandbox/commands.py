@@ -8,7 +8,7 @@ from msgspec import Struct
 from autograder.sandbox.limits import Limits
 
 
-class Setup(Struct):
+class ForkServerSetup(Struct):
     #: The folder that holds the scratch folders.
     home: str
     preload: list[str]
@@ -16,7 +16,7 @@ class Setup(Struct):
     readable: list[str]
 
 
-class Start(Struct, tag=True):
+class StartGuest(Struct, tag=True):
     """Fork a guest, which talks on the descriptor sent with this. The answer is its process id."""
 
     scratch: str
@@ -24,11 +24,11 @@ class Start(Struct, tag=True):
     seed: int
 
 
-class End(Struct, tag=True):
+class EndGuest(Struct, tag=True):
     """The answer is the guest's exit code."""
 
     pid: int
 
 
-ORDERS = msgspec.json.Decoder(Start | End)
-ANSWER = struct.Struct("q")
+COMMANDS = msgspec.json.Decoder(StartGuest | EndGuest)
+RESULT = struct.Struct("q")

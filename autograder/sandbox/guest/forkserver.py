@@ -12,17 +12,17 @@ from contextlib import suppress
 from typing import NoReturn
 
 from autograder.sandbox import wire
+from autograder.sandbox.commands import COMMANDS, RESULT, EndGuest, ForkServerSetup, StartGuest
 from autograder.sandbox.guest import semaphores, warmup
 from autograder.sandbox.guest.server import Guest
 from autograder.sandbox.linux import libc
 from autograder.sandbox.linux.confine import Confinement
 from autograder.sandbox.linux.rlimits import limit_resources
-from autograder.sandbox.orders import ANSWER, ORDERS, End, Setup, Start
 from autograder.sandbox.scratch import remove, work_folder
 
 
-class Zygote:
-    def __init__(self, control: socket.socket, setup: Setup) -> None:
+class ForkServer:
+    def __init__(self, control: socket.socket, setup: ForkServerSetup) -> None:
         self.control = control
         self.children: set[int] = set()
         self.guest = Guest()
@@ -32,27 +32,27 @@ class Zygote:
         before = set(sys.modules)
         warmup.preload(setup.preload)
         self.preloaded = {name.partition(".")[0] for name in setup.preload} - before
-        warmup.rehearse(self.guest)
+        warmup.run_samples(self.guest)
         libc.adopt_orphans()
         gc.freeze()  # a collection in a fork would touch, and so copy, every page
 
     def serve(self) -> None:
-        """Take orders until the judge closes the connection, or dies."""
+        """Take commands until the judge closes the connection, or dies."""
         while True:
             data, descriptors, _, _ = socket.recv_fds(self.control, 65536, 1)
             if not data:
                 return
-            order = ORDERS.decode(data)
-            answer = (
-                self.end(order.pid) if isinstance(order, End) else self.fork(order, descriptors)
-            )
-            self.control.send(ANSWER.pack(answer))
+            command = COMMANDS.decode(data)
+            if isinstance(command, EndGuest):
+                self.control.send(RESULT.pack(self.end(command.pid)))
+            else:
+                self.control.send(RESULT.pack(self.fork(command, descriptors)))
 
-    def fork(self, order: Start, descriptors: list[int]) -> int:
+    def fork(self, command: StartGuest, descriptors: list[int]) -> int:
         pid = os.fork()
         if pid == 0:
             try:
-                self.become_guest(order, descriptors[0])
+                self.become_guest(command, descriptors[0])
             finally:
                 os._exit(1)
         self.children.add(pid)
@@ -60,16 +60,16 @@ class Zygote:
         os.close(descriptors[0])
         return pid
 
-    def become_guest(self, order: Start, link: int) -> NoReturn:
-        folder = work_folder(order.scratch)
+    def become_guest(self, command: StartGuest, link: int) -> NoReturn:
+        folder = work_folder(command.scratch)
         try:
             self.control.close()
             signal.signal(signal.SIGTERM, signal.SIG_DFL)
             os.setpgid(0, 0)
             os.set_inheritable(link, False)
             libc.die_with_parent()
-            limit_resources(order.limits)
-            self.confinement.apply(order.scratch)
+            limit_resources(command.limits)
+            self.confinement.apply(command.scratch)
         except OSError as error:
             os.write(link, wire.frame(0, wire.Ready(f"could not confine it: {error}")))
             os._exit(1)
@@ -80,7 +80,7 @@ class Zygote:
         gc.enable()
         if not self.confinement.scopes_signals:
             self.guest.signal_through_judge()
-        self.guest.serve(link, link, order.scratch, folder, order.seed)
+        self.guest.serve(link, link, command.scratch, folder, command.seed)
 
     def end(self, pid: int) -> int:
         """Kill a guest and all that it started, none of which can leave its process group."""
@@ -94,17 +94,17 @@ class Zygote:
         return os.waitstatus_to_exitcode(status)
 
 
-def main(descriptor: int, setup: Setup) -> NoReturn:
-    zygote = None
+def main(descriptor: int, setup: ForkServerSetup) -> NoReturn:
+    server = None
     try:
-        zygote = Zygote(socket.socket(fileno=descriptor), setup)
+        server = ForkServer(socket.socket(fileno=descriptor), setup)
         signal.signal(signal.SIGTERM, signal.default_int_handler)
         with suppress(ConnectionError, KeyboardInterrupt):
-            zygote.serve()
+            server.serve()
     except Exception as error:
         os.write(2, f"{type(error).__name__}: {error}".encode())
     finally:
-        while zygote and zygote.children:
-            zygote.end(zygote.children.pop())
+        while server and server.children:
+            server.end(server.children.pop())
         remove(setup.home)
         os._exit(0)

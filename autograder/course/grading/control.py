@@ -52,7 +52,7 @@ def require_working(runner: Runner) -> None:
         raise GraderFault(f"The grader cannot run any notebook: {error}")
 
 
-class Canary:
+class ControlRun:
     def __init__(
         self, grader: SubmissionGrader, runner: Runner, sources: dict[str, Notebook]
     ) -> None:
