@@ -45,6 +45,10 @@ class Verdict(Struct, frozen=True, kw_only=True, omit_defaults=True):
     example: str = ""
     #: Equal for equal wrong answers, so that a class's can be grouped.
     fingerprint: str = ""
+    #: Why the status is `stopped`. Reads on from "Your code ".
+    stopped_by: str = ""
+    #: Some of the code that was asked for is not defined, or is still a stub.
+    unfinished: bool = False
 
     def worth(self, points: float) -> float:
         """The score in a graded cell, whose points the instructor may have changed."""

@@ -6,13 +6,13 @@ from functools import cached_property
 
 from autograder.errors import GraderFault
 from autograder.judge.diagnosis import diagnose, fingerprint
-from autograder.judge.probe import CheckFailed, Trial, is_unwritten
+from autograder.judge.probe import CheckFailed, Trial
 from autograder.judge.reference import Reference
 from autograder.judge.suite import Check, Suite
 from autograder.pack.code import checks_file, solution_file
 from autograder.pack.model import Item
 from autograder.pack.solutions import KnownMistake, Solution
-from autograder.sandbox.calls import Learner, Lent
+from autograder.sandbox.calls import Callbacks, Learner
 from autograder.verdict import CheckResult, NamedMistake, Status, Verdict
 
 _UNCHANGED = "Leaves its arguments unchanged"
@@ -28,13 +28,13 @@ class _Run:
     @property
     def changer(self) -> str:
         """The first function that changed an argument."""
-        return next((call.function for call, got in self.trial.transcript if got.changed), "")
+        return next((call.name for call, got in self.trial.transcript if got.changed), "")
 
     @property
     def earned(self) -> float:
         passed = sum(check.weight for check, failure in self.failures.items() if not failure)
         # Code that does nothing changes nothing, which earns no marks.
-        return passed + bool(passed and not self.changer)
+        return passed + 1 if passed and not self.changer else passed
 
 
 class CodeJudge:
@@ -50,31 +50,35 @@ class CodeJudge:
         failed = [
             f"“{c.title}”: {failure.summary}" for c, failure in run.failures.items() if failure
         ]
-        return failed[0] if failed else f"“{_UNCHANGED}”" * bool(run.changer)
+        if run.changer:
+            failed.append(f"“{_UNCHANGED}”")
+        return failed[0] if failed else ""
 
     def require_sound(self) -> None:
-        """Nobody may lose marks to a check that the reference fails too."""
+        """Raise GraderFault if the reference fails a check, so that nobody loses marks to it."""
         if self._reference_failure:
             raise GraderFault(f"{self.suite.path}: the reference fails {self._reference_failure}")
 
-    def judge(self, learner: Learner, lent: Lent) -> Verdict:
-        run = self._run(learner, lent)
-        if lent and run.earned < self.total and not run.trial.stopped:
-            # The learner may have a helper of their own under a lent name.
+    def judge(self, learner: Learner, substitutes: Callbacks) -> Verdict:
+        run = self._run(learner, substitutes)
+        if substitutes and run.earned < self.total and not run.trial.stopped:
+            # The learner may have a helper of their own under one of these names.
             alone = self._run(learner, {})
             run = alone if alone.earned > run.earned else run
         if run.earned == self.total:
             return self._verdict(run, "right")
         self.require_sound()
-        if all(is_unwritten(got) for _, got in run.trial.transcript):
+        if all(got.unwritten for _, got in run.trial.transcript):
             return self._verdict(run, "blank", advice=self._first_failure(run))
         if run.trial.stopped:
             return self._verdict(run, "stopped", advice=f"Your code {run.trial.stopped}.")
         advice, example = self._example(run)
         return self._verdict(run, "partial" if run.earned else "wrong", advice, example)
 
-    def _run(self, learner: Learner, lent: Lent) -> _Run:
-        run = _Run(Trial(learner, self.reference, f"hidden:{self.secret}", lent=lent), {})
+    def _run(self, learner: Learner, substitutes: Callbacks) -> _Run:
+        run = _Run(
+            Trial(learner, self.reference, f"hidden:{self.secret}", substitutes=substitutes), {}
+        )
         for check in self.suite.checks:
             if not run.trial.stopped:
                 run.failures[check] = self.suite.run(check, run.trial)
@@ -86,10 +90,10 @@ class CodeJudge:
     def _example(self, run: _Run) -> tuple[str, str]:
         """Repeat a failure on small public inputs, which unlike the hidden ones may be shown."""
         failed = [check for check, failure in run.failures.items() if failure]
-        learner = run.trial.learner.public()
+        learner, substitutes = run.trial.learner.public(), run.trial.substitutes
         for seed in _PUBLIC_SEEDS:
             for check in failed or self.suite.checks:
-                trial = Trial(learner, self.reference, seed, public=True, lent=run.trial.lent)
+                trial = Trial(learner, self.reference, seed, public=True, substitutes=substitutes)
                 try:
                     failure = self.suite.run(check, trial)
                 except GraderFault:  # the score stands without an example
@@ -101,7 +105,7 @@ class CodeJudge:
                     return failure.detail, self.reference.source(trial.transcript[-1][0]) + expected
                 for call, got in trial.transcript:
                     if got.changed and not failed:
-                        advice = f"`{call.function}` changes an argument. Work on a copy."
+                        advice = f"`{call.name}` changes an argument. Work on a copy."
                         return advice, self.reference.source(call)
         return "", ""
 
@@ -141,5 +145,7 @@ class CodeJudge:
             advice=advice,
             checks=[] if status == "blank" else checks,
             example=example,
+            stopped_by=run.trial.stopped,
+            unfinished=any(got.unwritten for _, got in run.trial.transcript),
             fingerprint=fingerprint(run.trial) if judged_wrong else "",
         )

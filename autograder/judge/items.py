@@ -45,18 +45,20 @@ class Judge:
     def judge_part(
         self, item: Item, part: Part, learner: Learner, earlier: Sequence[Item] = ()
     ) -> Verdict:
-        """The references of `earlier` items stand in for the learner's, so a fault costs once."""
+        """Judge a part. The references of `earlier` items are used, so a fault costs once."""
         if part.form == "code":
-            lent = {
+            substitutes = {
                 name: function
                 for other in earlier
                 for name, function in self._functions(other).items()
                 if name not in part.answer_names(item)
             }
-            return self.code_judge(item).judge(learner, lent)
-        outcome = learner.value(part.answer_names(item)[0])
-        if outcome.stopped:
-            return part.verdict("stopped", advice=f"Your code {outcome.stopped}.")
+            return self.code_judge(item).judge(learner, substitutes)
+        from autograder.sandbox.calls import CallRequest
+
+        outcome = learner.public().call(CallRequest(part.answer_names(item)[0]), {})
+        if cause := outcome.stopped:
+            return part.verdict("stopped", advice=f"Your code {cause}.", stopped_by=cause)
         return part.judge(item, outcome.value)
 
     def _functions(self, item: Item) -> dict[str, Any]:

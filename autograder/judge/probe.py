@@ -6,12 +6,9 @@ from dataclasses import dataclass, field
 from typing import Any, NoReturn
 
 from autograder.errors import GraderFault
-from autograder.judge.reference import Call, Reference
-from autograder.judge.values import TOLERANCE, difference, literal
-from autograder.sandbox.calls import Learner, Lent, Outcome, copied, plain
-
-UNDEFINED = "is not defined."
-UNWRITTEN = "is not written yet: it raises NotImplementedError."
+from autograder.judge.reference import Reference
+from autograder.sandbox.calls import Callbacks, CallRequest, CallResult, Learner
+from autograder.values import TOLERANCE, difference, literal, pack, plain, unpack
 
 
 class CheckFailed(AssertionError):
@@ -32,16 +29,12 @@ def fail(message: str, mistake: str | None = None) -> NoReturn:
 
 def assert_close(got: Any, expected: Any, what: str, tolerance: float = TOLERANCE) -> None:
     if found := difference(plain(got), plain(expected), tolerance):
-        subject = what[:1].upper() + what[1:]
-        raise CheckFailed(f"{subject} {found.stage}.", _sentence(f"{subject} {found.detail}"))
+        raise _mismatch(what[:1].upper() + what[1:], *found)
 
 
-def _sentence(text: str) -> str:
-    return text if text.endswith((".", "?")) else f"{text}."
-
-
-def is_unwritten(outcome: Outcome) -> bool:
-    return outcome.missing or bool(outcome.raised and outcome.raised.name == "NotImplementedError")
+def _mismatch(subject: str, stage: str, detail: str, expected: str = "") -> CheckFailed:
+    stop = "" if detail.endswith((".", "?")) else "."
+    return CheckFailed(f"{subject} {stage}.", f"{subject} {detail}{stop}", expected=expected)
 
 
 @dataclass
@@ -52,8 +45,9 @@ class Trial:
     reference: Reference
     seed: str
     public: bool = False
-    lent: Lent = field(default_factory=dict)
-    transcript: list[tuple[Call, Outcome]] = field(default_factory=list)
+    #: References that replace the learner's functions from earlier exercises.
+    substitutes: Callbacks = field(default_factory=dict)
+    transcript: list[tuple[CallRequest, CallResult]] = field(default_factory=list)
     #: The limit that ended the run.
     stopped: str = ""
 
@@ -62,27 +56,34 @@ class Trial:
 
     def references_functions(self) -> "Functions":
         def named(name: str) -> Callable[..., Any]:
-            return lambda *args, **kwargs: copied(self.reference.value(Call(name, args, kwargs)))
+            return lambda *args, **kwargs: unpack(
+                self.reference.expected(self.request(name, args, kwargs)).packed
+            )
 
         return Functions(named)
 
-    def result(self, call: Call) -> Any:
+    def request(self, name: str, args: tuple[Any, ...], kwargs: dict[str, Any]) -> CallRequest:
+        try:
+            return CallRequest(name, pack((args, kwargs)), tuple(self.substitutes))
+        except TypeError as error:
+            raise GraderFault(f"Could not call `{name}`: {error}") from error
+
+    def result(self, call: CallRequest) -> Any:
         if self.stopped:
             raise CheckFailed(f"Your code {self.stopped}.")
         try:
-            outcome = self.learner.call(call.function, call.args, call.kwargs, self.lent)
-        except Exception as error:  # the learner's own exceptions come back as outcomes
-            raise GraderFault(f"Could not call `{call.function}`: {error}") from error
-        # The check may go on to change these arrays.
-        self.transcript.append((call.frozen(), outcome))
-        name = f"`{call.function}`"
+            outcome = self.learner.call(call, self.substitutes)
+        except Exception as error:  # the learner's own exceptions come back as results
+            raise GraderFault(f"Could not call `{call.name}`: {error}") from error
+        self.transcript.append((call, outcome))
+        name = f"`{call.name}`"
         if outcome.stopped:
             self.stopped = outcome.stopped
             raise CheckFailed(f"{name} {outcome.stopped}.")
         if outcome.missing:
-            raise CheckFailed(f"{name} {UNDEFINED}")
-        if is_unwritten(outcome):
-            raise CheckFailed(f"{name} {UNWRITTEN}")
+            raise CheckFailed(f"{name} is not defined.")
+        if outcome.unwritten:
+            raise CheckFailed(f"{name} is not written yet: it raises NotImplementedError.")
         if raised := outcome.raised:
             # A learner's own exception class could spell out a hidden input in its name.
             known = hasattr(builtins, raised.name) or raised.name == "LinAlgError"
@@ -91,7 +92,7 @@ class Trial:
                 f"{name} raised {raised.name if known else 'an exception'}.",
                 f"{name} raised {raised.name[:80]}: {raised.message[:400]}{where}",
             )
-        return copied(outcome.value)
+        return unpack(outcome.packed)
 
 
 @dataclass(frozen=True)
@@ -103,23 +104,19 @@ class Probe:
     tolerance: float = TOLERANCE
 
     def __call__(self, *args: Any, **kwargs: Any) -> Any:
-        return self.trial.result(Call(self.name, args, kwargs))
+        return self.trial.result(self.trial.request(self.name, args, kwargs))
 
     def within(self, tolerance: float) -> "Probe":
         return Probe(self.trial, self.name, tolerance)
 
     def matches(self, *args: Any, **kwargs: Any) -> Any:
         """Fail unless the result is the reference's. Returns the result."""
-        call = Call(self.name, args, kwargs)
-        expected = self.trial.reference.value(call)
+        call = self.trial.request(self.name, args, kwargs)
+        expected = self.trial.reference.expected(call).value
         got = self.trial.result(call)
         if found := difference(got, expected, self.tolerance):
-            subject = f"The result of `{self.name}`"
-            raise CheckFailed(
-                f"{subject} {found.stage}.",
-                _sentence(f"{subject} {found.detail}"),
-                expected=literal(expected, figures=6, limit=400) if self.trial.public else "",
-            )
+            shown = literal(expected, figures=6, limit=400) if self.trial.public else ""
+            raise _mismatch(f"The result of `{self.name}`", *found, expected=shown)
         return got
 
 

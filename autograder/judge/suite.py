@@ -3,10 +3,7 @@
 import os
 import sys
 import warnings
-from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property
-from inspect import signature
 from pathlib import Path
 from typing import Any
 
@@ -23,28 +20,12 @@ _UNUSED_PLUGINS = (
     "threadexception tmpdir unittest unraisableexception warnings"
 )
 
-_OUR_FIXTURES: dict[str, Callable[[Trial, pytest.Item], Any]] = {
-    "learner": lambda trial, test: trial.learners_functions(),
-    "reference": lambda trial, test: trial.references_functions(),
-    "data": fixtures.data_for,
-}
-
 
 @dataclass(frozen=True)
 class Check:
     title: str
     weight: float
     test: pytest.Function
-
-    @cached_property
-    def parameters(self) -> dict[str, Any] | None:
-        """Its `parametrize` values. None if it needs any fixture but ours."""
-        given = dict(self.test.callspec.params) if hasattr(self.test, "callspec") else {}
-        asked = set(self.test.fixturenames) - {"request"}
-        overridden = any(hasattr(self.test.module, name) for name in asked)
-        known = asked <= given.keys() | _OUR_FIXTURES.keys()
-        plain = asked == signature(self.test.obj).parameters.keys() and self.test.cls is None
-        return given if known and plain and not overridden else None
 
 
 class Suite:
@@ -87,36 +68,25 @@ class Suite:
                 Check(f"{title} {case}".strip(), weight.args[0] if weight else 1, test)
             )
 
-    @pytest.hookimpl(tryfirst=True)
-    def pytest_runtest_makereport(self, item: pytest.Item, call: Any) -> pytest.TestReport:
-        """Keep the exception itself. Formatting its traceback would cost more than the check."""
-        if call.excinfo:
-            self._error = call.excinfo.value
-        outcome: Any = "failed" if call.excinfo else "passed"
-        return pytest.TestReport(item.nodeid, ("", None, ""), {}, outcome, None, call.when)
-
     def run(self, check: Check, trial: Trial) -> CheckFailed | None:
-        self._error = None
-        check.test.config.stash[fixtures.TRIAL] = trial
-        with warnings.catch_warnings(action="ignore"):
-            if check.parameters is None:
-                check.test.config.hook.pytest_runtest_protocol(item=check.test, nextitem=None)
-            else:
-                self._call(check.test, check.parameters, trial)
-        return _as_failure(self._error)
-
-    def _call(self, test: pytest.Function, parameters: dict[str, Any], trial: Trial) -> None:
-        """pytest's set-up and reporting take longer than a check, and most checks need neither."""
-        names = (name for name in test.fixturenames if name in _OUR_FIXTURES.keys() - parameters)
-        arguments = {name: _OUR_FIXTURES[name](trial, test) for name in names}
+        """Set up, run and tear down a check, without pytest's reports, which take longer."""
+        test, state = check.test, check.test.session._setupstate
+        test._initrequest()
+        fixtures.provide(test, trial)
         try:
-            test.obj(**arguments, **parameters)
+            with warnings.catch_warnings(action="ignore"):
+                try:
+                    state.setup(test)
+                    test.obj(**{name: test.funcargs[name] for name in test._fixtureinfo.argnames})
+                finally:
+                    state.teardown_exact(None)
         except (Exception, pytest.fail.Exception, pytest.skip.Exception) as error:
-            self._error = error
+            return _as_failure(error)
+        return None
 
 
-def _as_failure(error: BaseException | None) -> CheckFailed | None:
-    if error is None or isinstance(error, CheckFailed):
+def _as_failure(error: BaseException) -> CheckFailed:
+    if isinstance(error, CheckFailed):
         return error
     if isinstance(error, GraderFault):
         raise error

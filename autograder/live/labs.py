@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import Any
 
 from autograder.errors import UserError
-from autograder.judge.probe import UNDEFINED, UNWRITTEN
 from autograder.live.display import show_note
 from autograder.live.state import Notice, current
 from autograder.notebooks.read import nbgrader_marks, read_notebook
@@ -34,9 +33,7 @@ def need(*exercise_ids: str, reference: bool = False) -> None:
             place = path.name if path else f"the notebook on {item.topic}"
             _borrow(names, found, functions)
         (verdict,) = state.check(item, names).verdicts
-        unwritten = verdict.status == "blank" or any(
-            check.detail.endswith((UNWRITTEN, UNDEFINED)) for check in verdict.checks
-        )
+        unwritten = verdict.status == "blank" or verdict.unfinished
         if unwritten and reference and place != "this notebook":
             _borrow(names, vars(import_solution(solution_file(item))), functions)
         elif unwritten:

@@ -83,8 +83,7 @@ class CellRunner:
         else:
             verdict = self._judge.judge_part(item, part, self._session, self._unproven_before(item))
             if verdict.status == "stopped":
-                cause = verdict.advice.removeprefix("Your code ").removesuffix(".")
-                self._stops.append(Stop(item.id, cause))
+                self._stops.append(Stop(item.id, verdict.stopped_by))
         broken = self._broken_answers.get((item.id, part.id))
         if broken and verdict.status == "blank":  # "is not defined" is only the error's effect
             verdict = replace(

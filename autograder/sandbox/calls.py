@@ -1,27 +1,22 @@
 """Calls into a learner's code, and what comes back: plain values, never a verdict."""
 
-import copy
 import linecache
 import traceback
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from contextlib import redirect_stderr, redirect_stdout
 from dataclasses import dataclass
 from io import StringIO
 from typing import Any, Protocol
 from warnings import catch_warnings
 
-import numpy as np
+from msgspec import Struct
 
-Lent = Mapping[str, Callable[..., Any]]
+from autograder.values import pack, unpack
 
-MAX_DEPTH = 20
-
-
-@dataclass(frozen=True)
-class Opaque:
-    """Stands for a value that is not plain data. It equals nothing that a check expects."""
-
-    type_name: str
+#: Functions that run in the judge when the learner's code calls them, by name.
+Callbacks = Mapping[str, Callable[..., Any]]
+#: Has the judge run a callback on packed arguments. Gives the packed result, or None.
+AskJudge = Callable[[str, bytes], bytes | None]
 
 
 @dataclass(frozen=True)
@@ -34,88 +29,47 @@ class Raised:
     line_number: int = 0
 
 
-@dataclass(frozen=True)
-class Outcome:
-    value: Any = None
+class CallRequest(Struct, tag=True, array_like=True, frozen=True):
+    name: str
+    #: The packed pair (args, kwargs). None reads the variable instead.
+    arguments: bytes | None = None
+    #: The learner's globals that callbacks replace during the call.
+    replaced: tuple[str, ...] = ()
+
+
+class Returned(Struct, tag=True, array_like=True):
+    value: bytes | None = None
     raised: Raised | None = None
     #: The name asked for is not defined.
     missing: bool = False
     #: The call changed one of its arguments.
     changed: bool = False
-    #: Set when a limit or the interpreter's death ended the call: "ran past 30 s of CPU time".
-    stopped: str = ""
+
+
+class CallResult:
+    """A reply with its value unpacked. Raises ValueError if the value is garbled."""
+
+    def __init__(self, reply: Returned | None = None, stopped: str = "") -> None:
+        reply = reply or Returned()
+        self.packed = reply.value or pack(None)
+        self.value = unpack(self.packed)
+        self.raised, self.missing, self.changed = reply.raised, reply.missing, reply.changed
+        #: Set when a limit or the interpreter's death ended the call: "ran past 30 s of CPU time".
+        self.stopped = stopped
+
+    @property
+    def unwritten(self) -> bool:
+        return self.missing or bool(self.raised and self.raised.name == "NotImplementedError")
 
 
 class Learner(Protocol):
     """A learner's namespace, here or in another process."""
 
-    def call(
-        self, name: str, args: Sequence[Any], kwargs: Mapping[str, Any], lent: Lent
-    ) -> Outcome:
-        """Call a function on copies of the arguments, with `lent` standing in for those globals."""
-
-    def value(self, name: str) -> Outcome:
-        """Read a variable."""
+    def call(self, request: CallRequest, callbacks: Callbacks) -> CallResult:
+        """Call a function, or read a variable."""
 
     def public(self) -> "Learner":
-        """The same code where it has seen no hidden input, for calls whose outcome is shown."""
-
-
-def plain(value: Any, depth: int = 0) -> Any:
-    """Reduce a value to None, bool, int, float, str, numeric arrays, lists, tuples and dicts."""
-    if depth > MAX_DEPTH:
-        return Opaque("value nested too deeply")
-    if value is None or type(value) in (bool, int, float, str):
-        return value
-    if isinstance(value, tuple):
-        return tuple(plain(entry, depth + 1) for entry in value)
-    if isinstance(value, list | range):
-        return [plain(entry, depth + 1) for entry in value]
-    if isinstance(value, dict):
-        return {str(key): plain(entry, depth + 1) for key, entry in value.items()}
-    if type(value).__module__.startswith("sympy."):
-        is_real_number = getattr(value, "is_number", False) and getattr(value, "is_real", False)
-        return float(value) if is_real_number else str(value)
-    if hasattr(type(value), "__array__"):
-        array = np.array(value)
-        if array.dtype.kind == "c" and not array.imag.any():  # what np.linalg.eig may return
-            array = array.real
-        if array.dtype.kind in "biuf":
-            return array if array.ndim else array.item()
-        if array.dtype.kind in "OU":
-            return plain(array.tolist(), depth + 1)
-    elif hasattr(type(value), "__float__") and not isinstance(value, complex):
-        return float(value)
-    return Opaque(type(value).__name__)
-
-
-def copied(value: Any) -> Any:
-    """A deep copy, several times quicker than `copy.deepcopy` for plain data."""
-    kind = type(value)
-    if kind is np.ndarray and value.dtype != object:
-        return value.copy("K")
-    if kind is tuple or kind is list:
-        return kind(map(copied, value))
-    if kind is dict:
-        return {key: copied(entry) for key, entry in value.items()}
-    return value if kind in (bool, int, float, str) else copy.deepcopy(value)
-
-
-def identical(first: Any, second: Any) -> bool:
-    """Whether an argument is as it was before the call."""
-    if isinstance(first, np.ndarray):
-        return (first.shape, first.dtype, first.tobytes()) == (
-            second.shape,
-            second.dtype,
-            second.tobytes(),
-        )
-    if type(first) is not type(second):
-        return False
-    if isinstance(first, dict):
-        return identical(list(first.items()), list(second.items()))
-    if isinstance(first, list | tuple):
-        return len(first) == len(second) and all(map(identical, first, second))
-    return first is second or bool(first == second)
+        """The same code where it has seen no hidden input, for calls whose result is shown."""
 
 
 class Namespace:
@@ -125,41 +79,70 @@ class Namespace:
         self.names = names
         self._sink = sink
 
-    def call(
-        self, name: str, args: Sequence[Any], kwargs: Mapping[str, Any], lent: Lent
-    ) -> Outcome:
-        if name not in self.names:
-            return Outcome(missing=True)
-        given = (tuple(args), dict(kwargs))
-        copies = copied(given)
-        own = {key: self.names[key] for key in lent if key in self.names}
-        self.names.update(lent)
-        try:
-            sink = self._sink or StringIO()
-            with redirect_stdout(sink), redirect_stderr(sink), catch_warnings(action="ignore"):
-                value = plain(self.names[name](*copies[0], **copies[1]))
-            return Outcome(value, changed=not identical(given, copies))
-        except (Exception, SystemExit) as error:
-            return Outcome(raised=describe(error, self.names))
-        finally:
-            for key in lent.keys() - own.keys():
-                self.names.pop(key, None)
-            self.names.update(own)
+    def call(self, request: CallRequest, callbacks: Callbacks) -> CallResult:
+        def ask_judge(name: str, arguments: bytes) -> bytes | None:
+            return run_callback(callbacks[name], arguments)
 
-    def value(self, name: str) -> Outcome:
-        if name not in self.names:
-            return Outcome(missing=True)
-        try:
-            return Outcome(plain(self.names[name]))
-        except Exception as error:
-            return Outcome(raised=describe(error, self.names))
+        return CallResult(self.run(request, ask_judge))
 
     def public(self) -> "Namespace":
         return self
 
+    def run(self, request: CallRequest, ask_judge: AskJudge) -> Returned:
+        if request.name not in self.names:
+            return Returned(missing=True)
+        own = {name: self.names[name] for name in request.replaced if name in self.names}
+        for name in request.replaced:
+            self.names[name] = _callback(name, ask_judge, own.get(name))
+        try:
+            if request.arguments is None:
+                return Returned(pack(self.names[request.name], as_result=True))
+            args, kwargs = arguments = unpack(request.arguments)
+            sink = self._sink or StringIO()
+            with redirect_stdout(sink), redirect_stderr(sink), catch_warnings(action="ignore"):
+                value = pack(self.names[request.name](*args, **kwargs), as_result=True)
+            return Returned(value, changed=_packed(arguments) != request.arguments)
+        except (Exception, SystemExit) as error:
+            return Returned(raised=describe(error, self.names))
+        finally:
+            for name in request.replaced:
+                self.names.pop(name, None)
+            self.names.update(own)
+
+
+def _packed(value: Any) -> bytes | None:
+    try:
+        return pack(value)
+    except TypeError:
+        return None
+
+
+def _callback(name: str, ask_judge: AskJudge, own: Callable[..., Any] | None) -> Callable[..., Any]:
+    """A function that runs in the judge. The learner's `own` takes the calls that it refuses."""
+
+    def callback(*args: Any, **kwargs: Any) -> Any:
+        arguments = _packed((args, kwargs))
+        if result := arguments and ask_judge(name, arguments):
+            return unpack(result)
+        if own is None:
+            raise TypeError(f"`{name}` cannot take these arguments")
+        return own(*args, **kwargs)
+
+    return callback
+
+
+def run_callback(function: Callable[..., Any], arguments: bytes) -> bytes | None:
+    """Call a function on packed arguments. Gives the packed result, or None if it fails."""
+    try:
+        with catch_warnings(action="ignore"):
+            args, kwargs = unpack(arguments)
+            return pack(function(*args, **kwargs))
+    except Exception:
+        return None
+
 
 def describe(error: BaseException, names: dict[str, Any]) -> Raised:
-    """The exception, placed at the last line of the code whose globals are `names`."""
+    """Describe an exception, placed at the last line of the code whose globals are `names`."""
     name = "MemoryError" if isinstance(error, MemoryError) else type(error).__name__
     if isinstance(error, SyntaxError):
         return Raised(name, str(error.msg), (error.text or "").strip(), error.lineno or 0)

@@ -6,11 +6,11 @@ from hypothesis.extra.numpy import array_shapes, arrays
 
 from autograder.errors import GraderFault
 from autograder.judge.items import Judge
-from autograder.judge.values import difference
 from autograder.pack.library import Library, load_library
 from autograder.pack.solutions import Solution
 from autograder.sandbox.calls import Namespace
 from autograder.text.verdicts import result_text
+from autograder.values import difference
 from tests.commands import copy_of_example, edit
 
 LIBRARY = load_library()

@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from autograder.judge.items import Judge
+from autograder.judge.code import CodeJudge
 from autograder.pack.fields import Fault
 from autograder.pack.library import Library
 from autograder.pack.model import Item
@@ -41,20 +41,20 @@ def faults(library: Library, item: Item) -> Iterator[Fault]:
             remedy = "Name one of these functions in `@mistake(...)`, and advise in the docstring."
             yield "parts[0].functions", f"The mistake `{known.id}` is incomplete. {remedy}"
             return
-    judge = Judge(library).code_judge(item)
+    judges = [CodeJudge(item, secret) for secret in SECRETS]
 
-    def verdict_on(source: str) -> Verdict:
+    def verdict_on(judge: CodeJudge, source: str) -> Verdict:
         return judge.judge(Namespace(_defined(source)), {})
 
     for body in _EMPTY_ANSWERS:
-        if verdict_on(solution.filled(dict.fromkeys(functions, body))).score:
+        if verdict_on(judges[0], solution.filled(dict.fromkeys(functions, body))).score:
             yield "parts[0]", f"`{body}` earns marks. Make every check depend on the result."
-    for judge.secret in SECRETS:
-        if (verdict := verdict_on(solution.source())).status != "right":
+    for judge in judges:
+        if (verdict := verdict_on(judge, solution.source())).status != "right":
             yield "parts[0]", f"The reference fails when it stands alone. {verdict.advice}"
             return
         for mistake in solution.mistakes:
-            verdict = verdict_on(solution.source(mistake))
+            verdict = verdict_on(judge, solution.source(mistake))
             named = [found.id for found in verdict.mistakes]
             if verdict.status == "right":
                 yield "parts[0]", f"The mistake `{mistake}` gets full marks. Add a check for it."

@@ -14,7 +14,7 @@ from types import CodeType, FrameType, ModuleType
 from typing import TYPE_CHECKING, Any, NoReturn
 
 from autograder.sandbox import outputs, wire
-from autograder.sandbox.calls import Namespace, Outcome, describe
+from autograder.sandbox.calls import Namespace, describe
 from autograder.sandbox.guest.assertions import assertions_kept
 from autograder.sandbox.guest.source import compiled, reduced
 from autograder.sandbox.limits import KEPT_TEXT_BYTES, MESSAGE_BYTES
@@ -47,6 +47,7 @@ class Guest:
         self._raw = self._pid = -1
         self._is_test = self._interruptible = False
         self._stdout = outputs.Stream(self.collector, 1, lambda: "stdout")
+        self._namespace = Namespace(self.names, self._stdout)
         sys.stdout = self._stdout
         sys.stderr = outputs.Stream(self.collector, 2, self._stderr_channel)
         builtins.input = getpass.getpass = _no_input
@@ -75,7 +76,7 @@ class Guest:
             self.collector.reset()
             if isinstance(request, wire.RunCell):
                 self._send(self.run_cell(request))
-            elif isinstance(request, wire.RunCall):
+            elif isinstance(request, wire.CallRequest):
                 self._send(self.call(request))
 
     def _prepare(self, scratch: str, folder: str, seed: int) -> None:
@@ -95,7 +96,7 @@ class Guest:
         if hasattr(signal, "SIGURG"):
             signal.signal(signal.SIGURG, self._report_call_stack)
 
-    def _send(self, message: wire.Message) -> None:
+    def _send(self, message: wire.Reply) -> None:
         if os.getpid() != self._pid:  # the student's code forked, and both copies came back
             os._exit(0)
         was, self._interruptible = self._interruptible, False
@@ -197,42 +198,23 @@ class Guest:
             os.ftruncate(self._raw, 0)
             self.collector.write("stdout", text)
 
-    def call(self, call: wire.RunCall) -> wire.Returned:
-        learner = Namespace(self.names, self._stdout)
-        lent = {name: self._borrowed(name) for name in call.lent}
+    def call(self, call: wire.CallRequest) -> wire.Returned:
         try:
             self._interruptible = True
-            if call.arguments is None:
-                outcome = learner.value(call.name)
-            else:
-                args, kwargs = wire.unpack(call.arguments)
-                outcome = learner.call(call.name, args, kwargs, lent)
-            value = wire.pack(outcome.value)
+            returned = self._namespace.run(call, self._ask_judge)
             self._interruptible = False
         except BaseException as error:
             self._interruptible = False
-            outcome, value = Outcome(raised=describe(error, self.names)), None
-        return wire.Returned(value, outcome.raised, outcome.missing, outcome.changed)
+            returned = wire.Returned(raised=describe(error, self.names))
+        return returned
 
-    def _borrowed(self, name: str) -> Callable[..., Any]:
-        """A function that the judge computes, so that its code never comes in here."""
-        own = self.names.get(name)
-
-        def borrowed(*args: Any, **kwargs: Any) -> Any:
-            self._interruptible = False
-            try:
-                self._send(wire.Borrow(name, wire.pack((args, kwargs))))
-                repaid = self._receive()
-            except TypeError:  # the arguments are not plain data
-                repaid = wire.Repay(None)
-            self._interruptible = True
-            if isinstance(repaid, wire.Repay) and repaid.value is not None:
-                return wire.unpack(repaid.value)
-            if own is None:
-                raise TypeError(f"`{name}` cannot take these arguments")
-            return own(*args, **kwargs)
-
-        return borrowed
+    def _ask_judge(self, name: str, arguments: bytes) -> bytes | None:
+        """Have the judge run a callback, so that its code never comes in here."""
+        self._interruptible = False
+        self._send(wire.Callback(name, arguments))
+        answer = self._receive()
+        self._interruptible = True
+        return answer.value if isinstance(answer, wire.CallbackResult) else None
 
 
 def _no_op(name: str) -> Callable[..., None]:

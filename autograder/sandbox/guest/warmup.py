@@ -12,6 +12,7 @@ from typing import Any
 
 from autograder.sandbox import wire
 from autograder.sandbox.guest.server import Guest
+from autograder.values import pack
 
 # Each runs if its library is loaded. They pull in what the library imports or builds on first use.
 _FIRST_USES = {
@@ -71,12 +72,12 @@ def run_samples(guest: Guest) -> None:
     for library, source in _FIRST_USES.items():
         if library in sys.modules:
             guest.run_cell(wire.RunCell(source))
-    arguments = wire.pack(((guest.names.get("X"), 1.0), {}))
+    arguments = pack(((guest.names.get("X"), 1.0), {}))
     # Python rewrites a function's bytecode over its first runs, which in a fork copies the page.
     for _ in range(12):
         for source in ("def f(*args):\n    return args\n", "print(f(1))\nf(1)", "assert not f"):
             guest.run_cell(wire.RunCell(source))
-        wire.frame(0, guest.call(wire.RunCall("f", arguments)))
+        wire.frame(0, guest.call(wire.CallRequest("f", arguments)))
     guest.run_cell(wire.RunCell("%precision\nf("))
     shell.reset(new_session=False)
     for history in (guest.names["In"], shell.history_manager.input_hist_raw):

@@ -12,7 +12,7 @@ import msgspec
 
 from autograder.errors import GraderFault
 from autograder.sandbox import scratch, wire
-from autograder.sandbox.calls import Lent
+from autograder.sandbox.calls import Callbacks
 from autograder.sandbox.host.sandbox import Sandbox
 from autograder.sandbox.limits import (
     EXITED,
@@ -92,18 +92,18 @@ class Interpreter:
             self._watch = Watch(self._process.pid, self._process.scratch, self._given, self._limits)
         return self._watch
 
-    def ask(self, request: wire.RunCell | wire.RunCall, lent: Lent) -> Response:
+    def ask(self, request: wire.RunCell | wire.CallRequest, callbacks: Callbacks) -> Response:
         if self._paused:
             self._paused = False
             self._signal("SIGCONT", everyone=True)
         self._serial += 1
         self._stopped, self._deadline = "", 0.0
-        self._lent_cpu = self._lent_wall = 0.0
+        self._callback_cpu = self._callback_wall = 0.0
         if self._watch:
             self._watch.restart()
         self._process.send(wire.frame(self._serial, request))
         try:
-            reply = self._await_reply(lent)
+            reply = self._await_reply(callbacks)
             if isinstance(reply, wire.CellDone) != isinstance(request, wire.RunCell):
                 raise _ProcessLost(GARBLED)
         except _ProcessLost as lost:
@@ -119,13 +119,13 @@ class Interpreter:
     def _seconds(self) -> float:
         return self._watch.cpu + self._watch.asleep if self._watch else 0.0
 
-    def _await_reply(self, lent: Lent) -> wire.CellDone | wire.Returned:
+    def _await_reply(self, callbacks: Callbacks) -> wire.CellDone | wire.Returned:
         while True:
             message = self._next_message(max(self._next_measurement - time.monotonic(), 0))
             if isinstance(message, wire.CellDone | wire.Returned):
                 return message
-            if isinstance(message, wire.Borrow):
-                self._repay(message, lent)
+            if isinstance(message, wire.Callback):
+                self._run_callback(message, callbacks)
             elif isinstance(message, wire.Overstepped):
                 self._stop(FLOODED if message.limit == "printing" else OVERSIZED)
             elif isinstance(message, wire.CallStack):
@@ -160,22 +160,24 @@ class Interpreter:
             raise _ProcessLost(GARBLED)
         return end if len(self._buffer) >= end else None
 
-    def _repay(self, borrow: wire.Borrow, lent: Lent) -> None:
+    def _run_callback(self, asked: wire.Callback, callbacks: Callbacks) -> None:
         began, value = time.monotonic(), None
-        if borrow.name in lent and not self._stopped:
-            value, cpu = self._sandbox.lender.compute(
-                lent, borrow.name, borrow.arguments, self._limits
+        if asked.name in callbacks and not self._stopped:
+            value, cpu = self._sandbox.callback_runner.compute(
+                callbacks, asked.name, asked.arguments, self._limits
             )
-            self._lent_cpu += cpu
-        if cause := self._stopped or (self._lent_cpu > 1 and self.watch.overtime(self._lent_cpu)):
+            self._callback_cpu += cpu
+        if cause := self._stopped or (
+            self._callback_cpu > 1 and self.watch.overtime(self._callback_cpu)
+        ):
             raise _ProcessLost(cause)
-        self._process.send(wire.frame(self._serial, wire.Repay(value)))
-        self._lent_wall += time.monotonic() - began
+        self._process.send(wire.frame(self._serial, wire.CallbackResult(value)))
+        self._callback_wall += time.monotonic() - began
 
     def _measure(self) -> None:
         watch, began = self.watch, time.thread_time()
-        watch.measure(self._lent_wall)
-        self._lent_wall = 0.0
+        watch.measure(self._callback_wall)
+        self._callback_wall = 0.0
         if cause := watch.excess():
             raise _ProcessLost(cause)
         if watch.has_died():
@@ -183,7 +185,7 @@ class Interpreter:
         if self._stopped:
             if self._seconds() > self._deadline or watch.wall > 60 + 30 * self._deadline:
                 raise _ProcessLost
-        elif cause := watch.overtime(self._lent_cpu):
+        elif cause := watch.overtime(self._callback_cpu):
             self._stop(cause)
         elif self._suspects and self._seconds() > self._limits.short_seconds:
             self._signal("SIGURG")

@@ -15,7 +15,7 @@ from autograder.sandbox.linux.support import refusal
 from autograder.sandbox.processes import Process
 
 if TYPE_CHECKING:
-    from autograder.sandbox.host.lender import Lender
+    from autograder.sandbox.host.callbacks import CallbackRunner
 
 # The rest of an instructor's environment may hold tokens and passwords.
 _INHERITED = re.compile(
@@ -51,7 +51,7 @@ class Sandbox:
         in_place: bool = False,
     ) -> None:
         self.confined = confined
-        self._lender: Lender | None = None
+        self._callback_runner: CallbackRunner | None = None
         self._backend: Forker | Spawner
         if not confined:
             self._backend = Spawner({**os.environ, **_FIXED, **(env or {})}, in_place)
@@ -71,16 +71,16 @@ class Sandbox:
         return self._backend.start(limits, folder, seed)
 
     @property
-    def lender(self) -> "Lender":
-        if self._lender is None:
-            from autograder.sandbox.host.lender import Lender
+    def callback_runner(self) -> "CallbackRunner":
+        if self._callback_runner is None:
+            from autograder.sandbox.host.callbacks import CallbackRunner
 
-            self._lender = Lender(apart=self.confined)
-        return self._lender
+            self._callback_runner = CallbackRunner(apart=self.confined)
+        return self._callback_runner
 
     def close(self) -> None:
-        if self._lender:
-            self._lender.close()
+        if self._callback_runner:
+            self._callback_runner.close()
         self._backend.close()
 
     def __enter__(self) -> Self:

@@ -6,15 +6,13 @@ running the earlier cells again, so a right submission that prints nothing needs
 """
 
 import secrets
-from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
 
 from msgspec.structs import replace
 
 from autograder.sandbox import wire
-from autograder.sandbox.calls import Learner, Lent, Outcome, Raised
+from autograder.sandbox.calls import Callbacks, CallRequest, CallResult, Learner, Raised
 from autograder.sandbox.host.interpreter import KILLED, Interpreter, Response
 from autograder.sandbox.host.sandbox import Sandbox
 from autograder.sandbox.limits import EXITED, GARBLED, SCRATCH_CELL_LIMITS, Limits
@@ -95,10 +93,12 @@ class Session:
         self._charge(side, cell, response)
         return response
 
-    def _ask(self, side: str, request: wire.RunCell | wire.RunCall, lent: Lent) -> Response:
-        response = self._caught_up(side).ask(request, lent)
+    def _ask(
+        self, side: str, request: wire.RunCell | CallRequest, callbacks: Callbacks
+    ) -> Response:
+        response = self._caught_up(side).ask(request, callbacks)
         if response.stopped == KILLED:  # perhaps by the system, for want of memory elsewhere
-            response = self._caught_up(side).ask(request, lent)
+            response = self._caught_up(side).ask(request, callbacks)
         return response
 
     def _caught_up(self, side: str) -> Interpreter:
@@ -123,23 +123,15 @@ class Session:
             if interpreter.alive:
                 return interpreter
 
-    def call(
-        self, name: str, args: Sequence[Any], kwargs: Mapping[str, Any], lent: Lent
-    ) -> Outcome:
+    def call(self, request: CallRequest, callbacks: Callbacks) -> CallResult:
         if not self._secret:
-            return self.call_on(_CLEAN, name, args, kwargs, lent)
+            return self.call_on(_CLEAN, request, callbacks)
         if self._running.keys() == {_CLEAN}:
             self._running[_EXPOSED] = self._running.pop(_CLEAN)
-        return self.call_on(_EXPOSED, name, args, kwargs, lent)
+        return self.call_on(_EXPOSED, request, callbacks)
 
-    def call_on(
-        self, side: str, name: str, args: Sequence[Any], kwargs: Mapping[str, Any], lent: Lent
-    ) -> Outcome:
-        request = wire.RunCall(name, wire.pack((tuple(args), dict(kwargs))), list(lent))
-        return _outcome(self._ask(side, request, lent))
-
-    def value(self, name: str) -> Outcome:
-        return _outcome(self._ask(_CLEAN, wire.RunCall(name), {}))
+    def call_on(self, side: str, request: CallRequest, callbacks: Callbacks) -> CallResult:
+        return _call_result(self._ask(side, request, callbacks))
 
     def public(self) -> Learner:
         return _Public(self)
@@ -159,13 +151,8 @@ class Session:
 class _Public:
     session: Session
 
-    def call(
-        self, name: str, args: Sequence[Any], kwargs: Mapping[str, Any], lent: Lent
-    ) -> Outcome:
-        return self.session.call_on(_CLEAN, name, args, kwargs, lent)
-
-    def value(self, name: str) -> Outcome:
-        return self.session.value(name)
+    def call(self, request: CallRequest, callbacks: Callbacks) -> CallResult:
+        return self.session.call_on(_CLEAN, request, callbacks)
 
     def public(self) -> Learner:
         return self
@@ -184,12 +171,11 @@ def _reduced(cell: wire.RunCell, killed: bool) -> wire.RunCell | None:
     return replace(cell, only="imports" if imports_only else "definitions")
 
 
-def _outcome(response: Response) -> Outcome:
+def _call_result(response: Response) -> CallResult:
     reply = response.reply
     if response.stopped or not isinstance(reply, wire.Returned):
-        return Outcome(stopped=response.stopped)
+        return CallResult(stopped=response.stopped)
     try:
-        value = None if reply.value is None else wire.unpack(reply.value)
+        return CallResult(reply)
     except ValueError:
-        return Outcome(stopped=GARBLED)
-    return Outcome(value, reply.raised, reply.missing, reply.changed)
+        return CallResult(stopped=GARBLED)

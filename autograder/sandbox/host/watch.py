@@ -83,11 +83,11 @@ class Watch:
         except psutil.NoSuchProcess:
             return True
 
-    def overtime(self, lent_seconds: float) -> str:
+    def overtime(self, callback_seconds: float) -> str:
         seconds = self._limits.seconds
         if seconds is None:
             return ""
-        if self.cpu + lent_seconds > seconds:
+        if self.cpu + callback_seconds > seconds:
             return f"ran past the time limit of {seconds:g} s of CPU time"
         if self.asleep > seconds + self._limits.extra_sleep:
             return f"waited past the time limit of {seconds + self._limits.extra_sleep:g} s asleep"

@@ -1,4 +1,4 @@
-"""Computes reference functions for student code, which chooses the arguments."""
+"""Runs the judge's functions for student code, which chooses the arguments."""
 
 import os
 import signal
@@ -9,12 +9,11 @@ from contextlib import suppress
 from multiprocessing.connection import Connection, Pipe
 from typing import Any, NoReturn
 
-from autograder.sandbox import wire
-from autograder.sandbox.calls import Lent
+from autograder.sandbox.calls import Callbacks, run_callback
 from autograder.sandbox.limits import MESSAGE_BYTES, Limits
 
 
-class Lender:
+class CallbackRunner:
     """When `apart`, the work is done in a capped fork, where it cannot hang or crash the judge."""
 
     def __init__(self, apart: bool) -> None:
@@ -23,17 +22,17 @@ class Lender:
         self._fork: tuple[int, Connection, Limits] | None = None
 
     def compute(
-        self, lent: Lent, name: str, arguments: bytes, limits: Limits
+        self, callbacks: Callbacks, name: str, arguments: bytes, limits: Limits
     ) -> tuple[bytes | None, float]:
-        """The packed result, or None if there is none, and the CPU time that it took."""
+        """Run a callback. Gives the packed result, or None, and the CPU time that it took."""
         if not self._apart:
-            return _compute(lent[name], arguments)
-        if id(lent[name]) not in self._known or (self._fork and self._fork[2] != limits):
-            self._known.update({id(function): function for function in lent.values()})
+            return _compute(callbacks[name], arguments)
+        if id(callbacks[name]) not in self._known or (self._fork and self._fork[2] != limits):
+            self._known.update({id(function): function for function in callbacks.values()})
             self.close()
         connection = self._fork[1] if self._fork else self._start(limits)
         try:
-            connection.send((id(lent[name]), arguments))
+            connection.send((id(callbacks[name]), arguments))
             answer: tuple[bytes | None, float] = connection.recv()
         except (EOFError, ConnectionError):
             ran_out = self.close() == -signal.SIGPROF
@@ -82,9 +81,7 @@ class Lender:
 
 
 def _compute(function: Callable[..., Any], arguments: bytes) -> tuple[bytes | None, float]:
-    began, packed = time.thread_time(), None
-    with suppress(Exception), warnings.catch_warnings(action="ignore"):
-        args, kwargs = wire.unpack(arguments)
-        packed = wire.pack(function(*args, **kwargs))
+    began = time.thread_time()
+    packed = run_callback(function, arguments)
     fits = packed is not None and len(packed) <= MESSAGE_BYTES
     return packed if fits else None, time.thread_time() - began
