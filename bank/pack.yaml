@@ -1,3 +1,4 @@
-format: 1
+format: 2
+id: generalization
 title: Generalization
 demo: [drill-05, ridge, soft-threshold, loocv, df, ess]

@@ -11,7 +11,7 @@ from autograder.authoring.schema import RECORDS, json_schema
 from autograder.errors import UserError
 from autograder.files import without_accents, write_whole
 from autograder.pack.fields import Id, python_name
-from autograder.pack.library import Library, load_library
+from autograder.pack.library import Library, id_clash, load_library
 from autograder.pack.model import FORMAT, HEADER
 from autograder.templating import render
 
@@ -37,9 +37,9 @@ _FILES = {
 def new_pack(root: Path) -> list[Path]:
     name = root.resolve().name
     slug = re.sub(r"[^a-z0-9]+", "-", without_accents(name).lower()).strip("-")[:50].strip("-")
-    topic = slug if slug[:1].isalpha() and slug not in load_library().topics else "my-topic"
+    topic = slug if slug[:1].isalpha() else "my-topic"
     files = {
-        HEADER: f"format: {FORMAT}\ntitle: {_quoted(name)}\n",
+        HEADER: render("new/pack.yaml.j2", format=FORMAT, id=topic, title=_quoted(name)),
         **_filled("topic", topic, topic=topic),
         **{f"schema/{name}.json": json.dumps(json_schema(name), indent=1) for name in RECORDS},
     }
@@ -49,11 +49,12 @@ def new_pack(root: Path) -> list[Path]:
 def new_record(kind: str, record_id: str, topic: str | None, packs: Sequence[Path]) -> list[Path]:
     root = (packs[-1] if packs else _enclosing_pack()).resolve()
     library = load_library([*packs, root])
-    _require_free(library, kind, record_id)
+    _require_free(library, root, kind, record_id)
     own_topics = [name for name in library.topics if library.root_of(name, "topic") == root]
     topic = library.topic(topic or [*own_topics, *library.topics][0]).id
-    own_items = [name for name in library.items if library.root_of(name) == root]
-    items = own_items or list(library.items)[:1]
+    items = library.items_of(root) or list(library.items)[:1]
+    if kind == "assignment" and not items:
+        raise UserError("An assignment needs an item. Add one to the pack first.")
     return _write(root, _filled(kind, record_id, topic=topic, items=items))
 
 
@@ -64,16 +65,18 @@ def _enclosing_pack() -> Path:
     raise UserError("Name the pack with --pack DIR. `drillbook bank new pack DIR` creates one.")
 
 
-def _require_free(library: Library, kind: str, record_id: str) -> None:
+def _require_free(library: Library, root: Path, kind: str, record_id: str) -> None:
     try:
         msgspec.convert(record_id, Id)
     except msgspec.ValidationError:
         message = f"`{record_id}` cannot be an id. Use lower-case words joined by hyphens."
         raise UserError(message) from None
     families = {"topic": [*library.topics], "assignment": [*library.assignments]}
-    if record_id in families.get(kind, [*library.items, *library.labs]):
+    family = kind if kind in families else "item"
+    known = record_id in families.get(kind, [*library.items, *library.labs])
+    if known and library.root_of(record_id, family) in (root, *library.own_roots):
         raise UserError(f"The id `{record_id}` is taken. Choose another.")
-    if kind not in families and (message := library.clash(record_id)):
+    if family == "item" and (message := id_clash(record_id, library.items_of(root))):
         raise UserError(message)
 
 

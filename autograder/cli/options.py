@@ -11,7 +11,7 @@ pack_option = click.option(
     type=click.Path(exists=True, file_okay=False, path_type=Path),
     envvar="DRILLBOOK_PACKS",
     metavar="DIR",
-    help="Add your own pack. May be repeated.",
+    help="Use your own pack. May be repeated.",
 )
 course_option = click.option(
     "--course",

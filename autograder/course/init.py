@@ -67,7 +67,8 @@ def init_course(
     """Add the named assignment to a course or, without a name, every ready one of the packs."""
     settings = load_settings(course, must_exist=False)
     root = settings.root
-    library = load_library([*course_packs(root), *packs])
+    # An assignment that is named may ask for built-in items, whatever the packs bring.
+    library = load_library([*course_packs(root), *packs], with_builtin=name is not None)
     assignments = _chosen(library, root, name, item_ids)
 
     course.mkdir(parents=True, exist_ok=True)
@@ -78,7 +79,7 @@ def init_course(
             changes[assignment.id] = "kept"
         else:
             changes[assignment.id] = _add(settings, library, assignment, seed, update)
-    _save_pack_list(root, library.roots[1:])
+    _save_pack_list(root, library.own_roots)
     _configure(course, settings)
     return changes
 

@@ -1,4 +1,4 @@
-"""The kinds of answer. To add one, write a subclass of `Part` and list it in `ItemFile`."""
+"""The kinds of answer. To add one, write a subclass of `Part` and list it in `AnyPart`."""
 
 from typing import Annotated
 
@@ -7,11 +7,25 @@ from msgspec import Meta
 from autograder.kinds.choice import ChoicePart
 from autograder.kinds.code import CodePart
 from autograder.kinds.expression import ExpressionPart
+from autograder.kinds.matrix import MatrixPart
 from autograder.kinds.number import NumberPart
+from autograder.kinds.order import OrderPart
 from autograder.kinds.prose import ProsePart
+from autograder.kinds.select import SelectPart
+from autograder.kinds.unit import UnitPart
 from autograder.pack.model import Item
 
-AnyPart = NumberPart | ExpressionPart | ChoicePart | ProsePart | CodePart
+AnyPart = (
+    NumberPart
+    | UnitPart
+    | MatrixPart
+    | ExpressionPart
+    | ChoicePart
+    | SelectPart
+    | OrderPart
+    | ProsePart
+    | CodePart
+)
 
 
 class ItemFile(Item, frozen=True, kw_only=True):

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from autograder.errors import UserError
-from autograder.pack.library import Library
+from autograder.pack.library import Library, id_clash
 from autograder.pack.model import Assignment, Item, Lab
 
 
@@ -47,6 +47,8 @@ def order_faults(library: Library, assignment: Assignment) -> Iterator[tuple[int
     for position, entry in enumerate(map(library.entry, assignment.items)):
         if entry.id in before:
             yield position, f"`{entry.id}` is listed twice for `{assignment.id}`. Remove one."
+        if isinstance(entry, Item) and (clash := id_clash(entry.id, before - library.labs.keys())):
+            yield position, clash
         for exercise in lab_code(library, entry).exercises if isinstance(entry, Lab) else []:
             if exercise.id not in before:
                 yield position, f"The lab `{entry.id}` needs `{exercise.id}`. List that before it."

@@ -28,7 +28,7 @@ def text_of(macro: str, *arguments: Any) -> str:
 
 def practice_notebook(library: Library, topic: Topic, token: str | None = None) -> Notebook:
     items = [draw_token(item, token) for item in library.items.values() if item.topic == topic.id]
-    packs = [str(root) for root in library.roots[1:]]
+    packs = [str(root) for root in library.own_roots]
     cells = [
         _cell("markdown", "opening", text_of("practice_opening", topic)),
         _cell("code", "setup", text_of("practice_setup", packs, token)),

@@ -20,6 +20,7 @@ class Contents(msgspec.Struct):
     """Records by the path of their file, relative to the pack."""
 
     signature: str
+    header: Header
     items: dict[str, ItemFile] = {}
     topics: dict[str, Topic] = {}
     labs: dict[str, Lab] = {}
@@ -79,8 +80,11 @@ def _signature(root: Path, names: list[str]) -> str:
 def _parse(root: Path, names: list[str], signature: str) -> Contents:
     from autograder.pack.reader import error_at, read_record
 
-    require_format(root / HEADER, read_record(root / HEADER, Header).format, model.FORMAT)
-    contents = Contents(signature)
+    header = read_record(root / HEADER, Header)
+    require_format(root / HEADER, header.format, model.FORMAT)
+    if header.format > 1 and not header.id:
+        raise error_at(root / HEADER, "format", "Add a line such as `id: my-pack`.")
+    contents = Contents(signature, header)
     for name in names:
         path = root / name
         if name.startswith("bank/topics/"):

@@ -1,12 +1,15 @@
-"""The built-in pack and an author's own, as one collection in teaching order."""
+"""The packs that are loaded, as one collection in teaching order."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import TypeVar
 
+from msgspec.structs import replace
+
 from autograder.errors import UserError
 from autograder.files import BUILTIN_ROOT
-from autograder.pack.folder import read_pack
+from autograder.pack.fields import python_name
+from autograder.pack.folder import Contents, read_pack
 from autograder.pack.model import Assignment, Item, Lab, Topic
 
 R = TypeVar("R", Item, Lab, Topic, Assignment)
@@ -16,15 +19,20 @@ _KINDS = ["question", "rapid", "drill", "formula", "card", "problem", "exercise"
 
 
 class Library:
+    """Where an author's id is also a built-in one, the author's record takes its place."""
+
     def __init__(self, roots: Sequence[Path]) -> None:
-        self.roots = list(dict.fromkeys(root.resolve() for root in roots))
+        self._packs = {root.resolve(): read_pack(root.resolve()) for root in roots}
+        self.roots = list(self._packs)
+        self.own_roots = [root for root in self.roots if root != BUILTIN_ROOT]
         self._files: dict[tuple[str, str], tuple[Path, str]] = {}
         topics: list[Topic] = []
         items: list[Item] = []
         labs: list[Lab] = []
         assignments: list[Assignment] = []
-        for root in self.roots:
-            contents = read_pack(root)
+        for root, contents in self._packs.items():
+            if root == BUILTIN_ROOT and self.own_roots:
+                contents = _giving_way(contents, [self._packs[own] for own in self.own_roots])
             topics += sorted(self._register("topic", root, contents.topics), key=lambda t: t.order)
             items += self._register("item", root, contents.items)
             labs += self._register("item", root, contents.labs)
@@ -62,12 +70,17 @@ class Library:
         """An item or a lab, as an assignment may list either."""
         return self.labs.get(entry_id) or self.item(entry_id)
 
-    def clash(self, item_id: str) -> str:
-        """Say if the id clashes with another. A cell's id is its item's id, a hyphen and more."""
-        for other in ("lab", "drillbook", *self.items):
-            if item_id.startswith(f"{other}-") or other.startswith(f"{item_id}-"):
-                return f"Cells of `{item_id}` could be taken for those of `{other}`. Rename it."
-        return ""
+    def items_of(self, root: Path) -> list[str]:
+        return [item_id for item_id in self.items if self.root_of(item_id) == root]
+
+    def progress_keys(self) -> dict[str, str]:
+        """The name under which each item's progress is stored, where that is not its id."""
+        return {
+            item_id: f"{pack_id}_{item_id}"
+            for root in self.own_roots
+            if (pack_id := self._packs[root].header.id)
+            for item_id in self.items_of(root)
+        }
 
     def root_of(self, record_id: str, family: str = "item") -> Path:
         return self._files[family, record_id][0]
@@ -83,8 +96,51 @@ class Library:
         return error_at(self.file_of(record_id, family), field, message)
 
 
-def load_library(packs: Iterable[Path] = ()) -> Library:
-    return Library([BUILTIN_ROOT, *map(Path, packs)])
+def load_library(packs: Iterable[Path] = (), with_builtin: bool = False) -> Library:
+    """Load the authors' packs, and the built-in one if there are none or one of them asks."""
+    roots = [Path(pack).resolve() for pack in packs]
+    headers = [read_pack(root).header for root in roots]
+    wanted = with_builtin or not roots or any(h.builtin or h.format == 1 for h in headers)
+    return Library([BUILTIN_ROOT, *roots] if wanted else roots)
+
+
+def id_clash(item_id: str, others: Iterable[str]) -> str:
+    """Say if the id clashes with another. A cell's id is its item's id, a hyphen and more."""
+    for other in ("lab", "drillbook", *others):
+        if item_id.startswith(f"{other}-") or other.startswith(f"{item_id}-"):
+            return f"Cells of `{item_id}` could be taken for those of `{other}`. Rename it."
+    return ""
+
+
+def builtin_ids() -> set[str]:
+    return {item.id for item in read_pack(BUILTIN_ROOT).items.values()}
+
+
+def _giving_way(builtin: Contents, own: list[Contents]) -> Contents:
+    """The built-in pack without the records whose ids an author uses, or that need such items."""
+
+    def without(records: Mapping[str, R], taken: set[str]) -> dict[str, R]:
+        return {name: record for name, record in records.items() if record.id not in taken}
+
+    def entry_ids(pack: Contents) -> set[str]:
+        return {item.id for item in pack.items.values()} | {lab.id for lab in pack.labs.values()}
+
+    entries = set().union(*map(entry_ids, own))
+    replaced = entries & entry_ids(builtin)
+    modules = [f"from solutions.{python_name(item_id)} import" for item_id in replaced]
+    for name, lab in builtin.labs.items() if modules else ():
+        script = (BUILTIN_ROOT / name).with_name("lab.py").read_text(encoding="utf-8")
+        if any(module in script for module in modules):
+            entries.add(lab.id)
+    assignments = {ready.id for pack in own for ready in pack.assignments.values()}
+    assignments |= {a.id for a in builtin.assignments.values() if entries.intersection(a.items)}
+    return replace(
+        builtin,
+        items=without(builtin.items, entries),
+        labs=without(builtin.labs, entries),
+        topics=without(builtin.topics, {t.id for pack in own for t in pack.topics.values()}),
+        assignments=without(builtin.assignments, assignments),
+    )
 
 
 def _find(what: str, wanted: str, records: Mapping[str, R]) -> R:

@@ -11,7 +11,7 @@ from msgspec import Meta
 from autograder.pack.fields import Id, Record, Text
 from autograder.pack.part import Part
 
-FORMAT = 1
+FORMAT = 2
 HEADER = "bank/pack.yaml"
 
 Kind = Literal["question", "drill", "card", "problem", "rapid", "formula", "exercise"]
@@ -104,5 +104,9 @@ class Header(Record, frozen=True, kw_only=True):
 
     format: int
     title: Text
+    #: Keeps learners' progress on this pack apart from that on others. Needed from format 2.
+    id: Id | None = None
+    #: Whether the built-in items come too. With a pack of format 1 they always do.
+    builtin: bool = False
     #: The items that `drillbook demo` sets. Only the built-in pack's are used.
     demo: list[Id] = []

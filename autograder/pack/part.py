@@ -26,6 +26,8 @@ class Part(Record, frozen=True, kw_only=True, tag_field="kind"):
 
     #: How the answer is given: as a line to judge, as prose for a person, or as functions.
     form: ClassVar[Literal["typed", "written", "code"]] = "typed"
+    #: What to do with `choices`, if there are any: pick one, pick several, or put all in order.
+    picks: ClassVar[Literal["one", "several", "order"]] = "one"
 
     def judge(self, item: Item, given: object) -> Verdict:
         """Judge an answer to this part of a drawn item."""

@@ -22,7 +22,7 @@ def test_every_scaffold_verifies_at_once(tmp_path):
     assert "Verified 8 items" in drillbook("bank", "verify", "--pack", pack).stdout
 
 
-@pytest.mark.parametrize("taken", ["ridge", "ridge-two", "Two Words", "../up"])
+@pytest.mark.parametrize("taken", ["lab-two", "Two Words", "../up"])
 def test_an_unusable_id_writes_nothing(tmp_path, taken):
     before = new_pack(tmp_path)
     with pytest.raises(UserError):

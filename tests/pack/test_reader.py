@@ -82,7 +82,7 @@ def test_an_id_cannot_be_taken_twice(tmp_path):
 
 def test_a_newer_format_is_refused(tmp_path):
     pack = copy_of_example(tmp_path)
-    edit(pack / "bank/pack.yaml", "format: 1", "format: 2")
+    edit(pack / "bank/pack.yaml", "format: 2", "format: 3")
     with pytest.raises(UserError, match="Upgrade drillbook"):
         Library([pack])
 

@@ -6,14 +6,14 @@ from pathlib import Path
 from autograder.pack.code import checks_file, solution_file
 from autograder.pack.fields import Fault
 from autograder.pack.folder import record_files
-from autograder.pack.library import Library
+from autograder.pack.library import Library, id_clash
 from autograder.pack.model import Item
 
 _NEED_HINTS = ("drill", "card", "problem", "exercise")
 
 
 def faults(library: Library, item: Item) -> Iterator[Fault]:
-    if message := library.clash(item.id):
+    if message := id_clash(item.id, library.items_of(library.root_of(item.id))):
         yield "id", message
     if item.figure and not Path(item.origin).with_name(item.figure.file).is_file():
         yield "figure.file", f"There is no {item.figure.file} beside this file. Add the picture."

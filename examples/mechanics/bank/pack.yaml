@@ -1,2 +1,3 @@
-format: 1
+format: 2
+id: mechanics
 title: Mechanics

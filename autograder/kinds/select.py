@@ -1,0 +1,70 @@
+"""Select all that apply. Only the exact set of right options earns the points."""
+
+from string import ascii_uppercase
+
+from autograder.kinds.choice import ChoicePart
+from autograder.kinds.letters import letters_in
+from autograder.pack.fields import Fault
+from autograder.pack.model import Item
+from autograder.verdict import NamedMistake, Verdict
+
+_ALL = ("all", "all of them", "all of the above")
+_NONE = ("none", "none of them", "none of the above")
+
+
+class SelectPart(ChoicePart, frozen=True, kw_only=True, tag="select"):
+    """A right option's `mistake` names the misconception of leaving it out."""
+
+    picks = "several"
+
+    def _right(self) -> set[str]:
+        return {letter for letter, option in self._lettered().items() if option.right}
+
+    def _judge(self, item: Item, given: object) -> Verdict:
+        options = self._lettered()
+        word = str(given).strip(" .").lower()
+        letters = [*options] if word in _ALL else letters_in(given, len(options))
+        if letters is None and word not in _NONE:
+            advice = f"Give letters from A to {max(options)}, each once, such as `A, B`."
+            return self.verdict("unreadable", advice=advice)
+        chosen = set(letters or ())
+        if chosen == self._right():
+            return self.verdict("right", read_as=_listed(chosen))
+        extra, missing = chosen - self._right(), self._right() - chosen
+        faulty = [options[letter] for letter in sorted(extra) + sorted(missing)]
+        notes = [options[letter].why for letter in sorted(extra) if not options[letter].mistake]
+        if missing:
+            notes.append("At least one option that applies is missing.")
+        return self.verdict(
+            "wrong",
+            read_as=_listed(chosen),
+            mistakes=[NamedMistake(o.mistake, o.why) for o in faulty if o.mistake],
+            advice=" ".join(notes),
+            fingerprint="; ".join(sorted(options[letter].text for letter in chosen)) or "none",
+        )
+
+    def key_text(self, item: Item) -> str:
+        return _listed(self._right())
+
+    def key_markdown(self, item: Item) -> str:
+        right = [f"- {option.text}" for option in self.options if option.right]
+        return "\n" + "\n".join(right)
+
+    def key_reason(self) -> str:
+        return "\n\n".join(f"**{letter}.** {o.why}" for letter, o in self._lettered().items())
+
+    def how_to_answer(self, item: Item) -> str:
+        return "Give the letters of all that apply."
+
+    def wrong_answers(self) -> dict[str, str]:
+        changes = zip(ascii_uppercase, self.options, strict=False)
+        return {_listed(self._right() ^ {letter}): o.mistake or "" for letter, o in changes}
+
+    def unscorable(self) -> Fault | None:
+        if not any(option.right for option in self.options):
+            return "options", "Mark at least one option with `right: true`."
+        return None
+
+
+def _listed(letters: set[str]) -> str:
+    return ", ".join(sorted(letters)) or "none"
