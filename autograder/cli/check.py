@@ -63,7 +63,7 @@ def check(
                 from autograder.study.record import record_check
 
                 for result in passed:
-                    record_check(result)
+                    record_check(judge.library, result)
             return len(passed) == len(run.results)
 
         for item_id in item_ids:  # saving the file again would not mend a mistyped id

@@ -58,7 +58,8 @@ def quiz(exam: str | None, packs: tuple[Path, ...], **options: Any) -> None:
     from autograder.study.rounds import QuizOptions, remember_exam
     from autograder.study.store import Store
 
-    player, store = TerminalPlayer(load_library(packs)), Store()
+    player = TerminalPlayer(load_library(packs))
+    store = Store(player.library)
     if exam is not None:
         remember_exam(store, exam, clock.now())
     player.play(Quiz(player.library, store, player.check_code, QuizOptions(**options)))
@@ -86,7 +87,8 @@ def interview(level: int, minutes: float, seed: str | None, packs: tuple[Path, .
     if not minutes > 0:  # nan passes a range check
         raise click.BadParameter("it is not a number.", param_hint="--minutes")
     player = TerminalPlayer(load_library(packs))
-    player.play(Interview(player.library, Store(), player.check_code, level, minutes, seed))
+    store = Store(player.library)
+    player.play(Interview(player.library, store, player.check_code, level, minutes, seed))
 
 
 @click.command()
@@ -120,15 +122,16 @@ def progress(
     from autograder.study.store import Store
     from autograder.study.transfer import export_progress, import_progress
 
-    store = Store()
+    library = load_library(packs)
+    store = Store(library)
     if source:
         added, held = import_progress(store, source)
         click.echo(f"Imported {added} answers; {held - added} were here already.", err=as_json)
     if target:
         click.echo(f"Wrote {export_progress(store, target)} answers to {target}.", err=as_json)
     if as_json:
-        click.echo(msgspec.json.encode(report(load_library(packs), store)))
+        click.echo(msgspec.json.encode(report(library, store)))
     elif not (source or target):
         from autograder.cli.progress import print_report
 
-        print_report(report(load_library(packs), store), everything)
+        print_report(report(library, store), everything)

@@ -18,7 +18,9 @@ def check(item_id: str) -> None:
     if passed and item.id not in state.revealed:
         from autograder.study.record import record_check
 
-        record_check(result, sum(state.hints[item.id, part.id] for part in item.parts))
+        record_check(
+            state.judge.library, result, sum(state.hints[item.id, part.id] for part in item.parts)
+        )
     prose = [part for part in item.parts if part.form == "written"]
     show(
         "result",

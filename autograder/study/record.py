@@ -6,6 +6,7 @@ from collections import Counter
 from dataclasses import dataclass
 
 from autograder.errors import UserError
+from autograder.pack.library import Library
 from autograder.pack.model import Item
 from autograder.pack.part import Part
 from autograder.study import clock
@@ -116,7 +117,7 @@ class AskedItem:
     stage: str = ""
 
 
-def record_check(result: ItemResult, hints_used: int = 0) -> None:
+def record_check(library: Library, result: ItemResult, hints_used: int = 0) -> None:
     """Count an item's first full pass in a learner's own check.
 
     Running saved work again shows no recall, so later passes add nothing. Trouble with the store
@@ -125,7 +126,7 @@ def record_check(result: ItemResult, hints_used: int = 0) -> None:
     if not result.verdicts or any(verdict.status != "right" for verdict in result.verdicts):
         return
     try:
-        store = Store()
+        store = Store(library)
         if not store.has_passed_check(result.id):
             attempt = ItemAttempt(store, result.id, "check", len(result.verdicts))
             attempt.hints[result.verdicts[0].part] = hints_used

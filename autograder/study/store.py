@@ -12,6 +12,7 @@ from msgspec import Meta, Struct, ValidationError, convert, structs
 from platformdirs import user_data_path
 
 from autograder.errors import UserError
+from autograder.pack.library import Library, builtin_ids
 from autograder.stored import require_format
 from autograder.study.schedule import Memory, replay
 
@@ -34,7 +35,7 @@ CREATE TABLE setting (name TEXT PRIMARY KEY, value TEXT NOT NULL)
 
 T = TypeVar("T")
 Source = Literal["quiz", "interview", "check"]
-_Name = Annotated[str, Meta(pattern=r"^[\w-]{1,64}$")]
+_Name = Annotated[str, Meta(pattern=r"^[\w-]{1,128}$")]
 _Instant = Annotated[float, Meta(ge=0, le=3e10)]
 _Points = Annotated[float, Meta(ge=0, le=1e6)]
 
@@ -73,7 +74,10 @@ def home() -> Path:
 class Store:
     """Each call is one transaction on a connection of its own, so no lock outlasts it."""
 
-    def __init__(self) -> None:
+    def __init__(self, library: Library | None = None) -> None:
+        """With a library, an author's items are stored under names that their pack qualifies."""
+        self._keys = library.progress_keys() if library else {}
+        self._items = {key: item for item, key in self._keys.items()}
         self.path = home() / "progress.sqlite"
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
@@ -94,6 +98,26 @@ class Store:
                         db.execute(statement)
                     db.execute(f"PRAGMA application_id = {_APPLICATION_ID}")
                     db.execute(f"PRAGMA user_version = {VERSION}")
+        if self._keys:
+            self._adopt_unqualified()
+
+    def _adopt_unqualified(self) -> None:
+        """Take over the answers that were stored while the pack had no id of its own."""
+        stored = {item for (item,) in self._rows("SELECT DISTINCT item FROM review")}
+        stored &= self._keys.keys()
+        if earlier := stored and stored - builtin_ids():
+            with self._transaction(write=True) as db:
+                for item in earlier:
+                    db.execute("UPDATE review SET item = ? WHERE item = ?", [self._key(item), item])
+                    _reschedule(db, item)
+                    _reschedule(db, self._key(item))
+
+    def _key(self, item: str) -> str:
+        return self._keys.get(item, item)
+
+    def _item(self, key: str) -> str:
+        """The id of the item that is stored under a key. Empty if another has taken that id."""
+        return "" if key in self._keys else self._items.get(key, key)
 
     def _is_ours(self, db: sqlite3.Connection) -> bool:
         """Whether the file holds progress already. Any other file with content is refused."""
@@ -126,6 +150,7 @@ class Store:
 
     def save(self, review: Review) -> None:
         """Add an answer, or replace the one with its id."""
+        review = structs.replace(review, item=self._key(review.item))
         with self._transaction(write=True) as db:
             latest = "SELECT max(position) FROM review WHERE item = ?"
             position = max(review.at, (db.execute(latest, [review.item]).fetchone()[0] or 0) + 1e-3)
@@ -136,7 +161,7 @@ class Store:
     def remove(self, review: Review) -> None:
         with self._transaction(write=True) as db:
             db.execute("DELETE FROM review WHERE id = ?", [review.id])
-            _reschedule(db, review.item)
+            _reschedule(db, self._key(review.item))
 
     def merge(self, reviews: list[Review]) -> int:
         """Add those that are not here yet, all or none, and count them."""
@@ -165,16 +190,18 @@ class Store:
         return int(self._rows("SELECT count(*) FROM review")[0][0])
 
     def memories(self) -> dict[str, Memory]:
-        return {memory.item: memory for memory in self._records("SELECT * FROM memory", Memory)}
+        stored = self._records("SELECT * FROM memory", Memory)
+        return {id: structs.replace(m, item=id) for m in stored if (id := self._item(m.item))}
 
     def mistake_counts(self) -> list[tuple[str, str, int]]:
         """(item, the ids of an answer's mistakes, how many answers had them)."""
         query = "SELECT item, mistakes, count(*) FROM review NOT INDEXED WHERE mistakes != ''"
-        return self._rows(f"{query} GROUP BY item, mistakes")
+        rows = self._rows(f"{query} GROUP BY item, mistakes")
+        return [(self._item(key), mistakes, count) for key, mistakes, count in rows]
 
     def has_passed_check(self, item: str) -> bool:
         query = "SELECT 1 FROM review WHERE item = ? AND source = 'check' AND rating LIMIT 1"
-        return bool(self._rows(query, [item]))
+        return bool(self._rows(query, [self._key(item)]))
 
     def exam(self) -> date | None:
         with self._transaction() as db:

@@ -75,8 +75,8 @@ def test_an_unknown_id_suggests_the_nearest():
 
 def test_an_id_cannot_be_taken_twice(tmp_path):
     pack = copy_of_example(tmp_path)
-    edit(pack / "bank/drills/braking.yaml", "id: braking", "id: drill-05")
-    with pytest.raises(UserError, match=r"braking\.yaml:1: `drill-05` is taken"):
+    edit(pack / "bank/drills/braking.yaml", "id: braking", "id: at-the-top")
+    with pytest.raises(UserError, match=r"`at-the-top` is taken by .*braking\.yaml"):
         load_library([pack])
 
 

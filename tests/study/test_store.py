@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 from autograder.errors import UserError
+from autograder.pack.library import load_library
 from autograder.study.record import record_check, verdict_on
 from autograder.study.store import Store
 from autograder.verdict import ItemResult
@@ -75,7 +76,7 @@ def test_a_file_that_cannot_be_used_is_reported_and_left(damage, capsys):
     for command in ("quiz", "progress", "interview"):
         with pytest.raises(UserError, match=r"progress\.sqlite.*left as it is"):
             invoke(command)
-    record_check(ItemResult("ridge", "Ridge", [verdict_on("code", 5, 1)]))
+    record_check(load_library(), ItemResult("ridge", "Ridge", [verdict_on("code", 5, 1)]))
     assert "not added to your progress" in capsys.readouterr().err
     assert path.read_bytes() == before
     assert list(path.parent.iterdir()) == [path]
