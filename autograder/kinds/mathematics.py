@@ -6,7 +6,7 @@ import inspect
 import re
 from collections.abc import Iterator
 from functools import lru_cache
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar, Literal
 
 from autograder.pack.code import import_solution, solution_file
 from autograder.pack.fields import Fault, Id, Record, Text, python_name
@@ -46,6 +46,12 @@ class Mistake(Record, frozen=True, kw_only=True):
 
 class MathematicsPart(Part, frozen=True, kw_only=True):
     key: Any
+    #: What is asked for: its names, symbols and formulas, separated by semicolons.
+    quantity: str = ""
+    #: Words that may follow the answer, such as `rows` or `times`, separated by semicolons.
+    unit: str = ""
+    #: The answer is a bound on the quantity, so it may be written as an inequality.
+    bound: Literal["upper", "lower"] | None = None
     mistakes: list[Mistake] = []
 
     #: The kinds of item in which this part needs a proof.

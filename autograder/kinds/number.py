@@ -26,6 +26,8 @@ class NumberPart(MathematicsPart, frozen=True, kw_only=True, tag="number"):
     sig: Annotated[int, Meta(ge=1, le=10)] = 3
     #: A count or another whole number, which must be exact.
     exact: bool = False
+    #: For a list: the names of each entry, or one line such as `k = 1, 3, 5`.
+    labels: list[str] | str = []
 
     proven_in = ("card",)
 

@@ -22,6 +22,7 @@ parts:
   - id: risk
     kind: expression
     prompt: Write the risk $R(c)$ of always predicting a fixed number $c$.
+    quantity: risk; R(c); R; E[(y - c)^2]
     key: sigma^2 + (c - mu)^2
     use: [c, mu, sigma]
     hints:
@@ -43,6 +44,7 @@ parts:
   - id: train
     kind: expression
     prompt: Write the expected training error of the fitted constant, $E[\hat R(\bar y)]$.
+    quantity: training error; train; R_hat; E[R_hat(y_bar)]
     key: sigma^2 (1 - 1/n)
     use: [sigma, n]
     hints:
@@ -70,6 +72,7 @@ parts:
   - id: gap
     kind: expression
     prompt: Write the expected gap, $E[R(\bar y) - \hat R(\bar y)]$.
+    quantity: gap; optimism; difference; E[R(y_bar) - R_hat(y_bar)]; E[R - R_hat]; R - R_hat
     key: 2 sigma^2/n
     use: [sigma, n]
     hints:

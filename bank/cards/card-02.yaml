@@ -25,6 +25,7 @@ parts:
     prompt: >-
       Hold the training set fixed, so that the prediction is a number $g$. Write $E[(y - g)^2]$,
       averaging over the new noise alone.
+    quantity: conditional error; E[(y - g)^2]
     key: sigma^2 + (f - g)^2
     use: [f, g, sigma]
     hints:
@@ -44,6 +45,7 @@ parts:
     kind: expression
     prompt: >-
       Now average over training sets. Write $E[(f - \hat f)^2]$, the error against the true value.
+    quantity: estimation error; E[(f - f_hat)^2]; bias^2 + variance
     key: (f - m)^2 + v
     use: [f, m, v]
     hints:
@@ -69,6 +71,7 @@ parts:
     prompt: >-
       Write the expected squared error on the new target, $E[(y - \hat f)^2]$, averaging over both
       the noise and the training set.
+    quantity: test error; E[(y - f_hat)^2]; bias^2 + variance + noise
     key: sigma^2 + (f - m)^2 + v
     use: [f, m, v, sigma]
     hints:
@@ -91,6 +94,7 @@ parts:
       Drop the independence. Suppose that the target leaked into training, so that
       $\operatorname{Cov}(\varepsilon, \hat f) = c$. The means and variances are as before. Write
       $E[(y - \hat f)^2]$ now.
+    quantity: test error; E[(y - f_hat)^2]
     key: sigma^2 + (f - m)^2 + v - 2 c
     use: [f, m, v, sigma, c]
     hints:

@@ -24,6 +24,7 @@ parts:
   - id: residual
     kind: expression
     prompt: Write the residual vector $y - Hy$ in terms of $H$ and the noise $\varepsilon$ alone.
+    quantity: residual; residual vector; r; e; y - H y; y - y_hat; (I - H) y
     key: (I - H) epsilon
     use: [H, epsilon]
     hints:
@@ -43,6 +44,7 @@ parts:
   - id: train
     kind: expression
     prompt: Write the expected **mean** squared error on the training rows.
+    quantity: training error; train; RSS/n; E[RSS/n]; E[RSS]/n
     key: sigma^2 (1 - p/n) if n > p
     use: [sigma, n, p]
     hints:
@@ -71,6 +73,7 @@ parts:
     prompt: >-
       The targets are drawn again at the **same** inputs, with fresh noise. Write the fit's expected
       mean squared error on them.
+    quantity: new test error; in-sample error; same; test
     key: sigma^2 (1 + p/n) if n > p
     use: [sigma, n, p]
     hints:
@@ -91,6 +94,7 @@ parts:
       Now take a **new** row, whose features have mean 0 and identity covariance. With $X$ still
       fixed, write the expected squared error on it. Average over the training noise, the new row
       and its noise.
+    quantity: new test error; R
     key: sigma^2 (1 + tr((X'X)^-1))
     use: [sigma, X]
     hints:
@@ -119,6 +123,7 @@ parts:
       Finally, let the entries of $X$ be independent standard Gaussians, for which
       $E[(X^\top X)^{-1}] = I/(n - p - 1)$. Write the expected squared error on the new row,
       averaged over $X$ too.
+    quantity: new test error; R
     key: sigma^2 (1 + p/(n - p - 1)) if n > p + 1
     use: [sigma, n, p]
     hints:

@@ -26,6 +26,7 @@ parts:
     prompt: >-
       Take one row, and let $c = \operatorname{Cov}(\hat y_i, y_i)$. Write
       $E[(y_i^* - \hat y_i)^2] - E[(y_i - \hat y_i)^2]$.
+    quantity: difference; gap; optimism; E[(y_i^* - y_hat_i)^2] - E[(y_i - y_hat_i)^2]
     key: 2 c
     use: [c, sigma]
     hints:
@@ -49,6 +50,7 @@ parts:
     prompt: >-
       The *optimism* is the expected mean squared error on fresh targets, minus that on the training
       targets. Write it in terms of $\text{df}$.
+    quantity: optimism; gap; op; omega
     key: 2 sigma^2 df/n
     use: [sigma, df, n]
     hints:
@@ -72,6 +74,7 @@ parts:
       You observe the training **sum** of squared errors, $\text{RSS}$, and you know $\sigma^2$ and
       $\text{df}$. Correct for optimism, to get an unbiased estimate of the **mean** squared error
       on fresh targets.
+    quantity: new test error; in-sample error; estimate; Cp; C_p; training error + optimism
     key: RSS/n + 2 sigma^2 df/n
     use: [RSS, sigma, df, n]
     hints:
@@ -94,6 +97,7 @@ parts:
     prompt: >-
       A *linear smoother* has $\hat y = Sy$, where the $n$ by $n$ matrix $S$ does not depend on $y$
       and need not be symmetric. Write its $\text{df}$ in terms of $S$.
+    quantity: df; degrees of freedom
     key: tr(S)
     use: [S]
     hints:
@@ -113,6 +117,7 @@ parts:
   - id: variance
     kind: expression
     prompt: For that smoother, write the variance of a fitted value, averaged over the $n$ rows.
+    quantity: variance; Var(y_hat); 1/n sum_i Var(y_hat_i)
     key: sigma^2 tr(S S')/n
     use: [S, sigma, n]
     hints:

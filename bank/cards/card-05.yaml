@@ -24,6 +24,7 @@ parts:
     prompt: >-
       Write the bias, which is the expected prediction minus the true value at $x_0$. The vector $f$
       holds the values $f_j$.
+    quantity: bias; E[f_hat] - t
     key: (sum_j f_j)/k - t
     use: [f, k, t]
     hints:
@@ -46,6 +47,7 @@ parts:
   - id: variance
     kind: expression
     prompt: Write the variance of the prediction.
+    quantity: variance
     key: sigma^2/k
     use: [sigma, k]
     hints:
@@ -70,6 +72,7 @@ parts:
     prompt: >-
       Write the expected squared error on a new observation at $x_0$, which has independent noise of
       its own.
+    quantity: new test error; bias^2 + variance + noise
     key: sigma^2 + ((sum_j f_j)/k - t)^2 + sigma^2/k
     use: [f, k, t, sigma]
     hints:
@@ -99,6 +102,7 @@ parts:
       Let the true function be $ax^2 + bx + c$, and let $k = 2m + 1$ be odd. The neighbours lie at
       $x_0 + jh$ for $j = -m, \ldots, m$. Write the bias (not squared) as a polynomial in $a$, $h$
       and $k$. You may use $1^2 + \ldots + m^2 = m(m + 1)(2m + 1)/6$.
+    quantity: bias
     key: a h^2 (k^2 - 1)/12
     use: [a, h, k]
     without: [sum]

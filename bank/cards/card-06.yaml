@@ -25,6 +25,7 @@ parts:
   - id: gradient
     kind: expression
     prompt: Write the gradient of $J$ with respect to $w$, as a column vector.
+    quantity: gradient; nabla J; dJ/dw; dJ; J'(w); J'
     key: 2 X'(X w - y) + 2 lambda w
     use: [X, y, w, lambda]
     hints:
@@ -47,6 +48,7 @@ parts:
   - id: minimizer
     kind: expression
     prompt: Set the gradient to zero and solve for the minimizer $\hat w$.
+    quantity: w_hat; ridge weights; minimizer; beta_hat
     key: (X'X + lambda I)^-1 X'y
     use: [X, y, lambda]
     hints:
@@ -72,6 +74,7 @@ parts:
       Take one direction, with singular vectors $u$ and $v$ and singular value $s > 0$, so that
       $Xv = su$ and $X^\top u = sv$. Let $z = u^\top y$. Write the ridge coefficient along it,
       $v^\top \hat w$, in terms of $s$, $z$ and $\lambda$.
+    quantity: ridge coefficient; v'w_hat; w_v; coordinate
     key: s z/(s^2 + lambda)
     use: [s, z, lambda]
     hints:
@@ -96,6 +99,7 @@ parts:
   - id: filter
     kind: expression
     prompt: By what factor does ridge multiply the least-squares coefficient along that direction?
+    quantity: ridge shrinkage factor; shrinkage; filter; f
     key: s^2/(s^2 + lambda)
     use: [s, lambda]
     hints:
@@ -119,6 +123,7 @@ parts:
     prompt: >-
       Let $n \ge p$. The fitted values are $X\hat w = Sy$. Write the degrees of freedom,
       $\operatorname{tr}(S)$, as a sum over $j$ in terms of the singular values $d_j$ and $\lambda$.
+    quantity: df; degrees of freedom; tr(S); trace
     key: sum_j d_j^2/(d_j^2 + lambda) if n >= p
     use: [d, lambda]
     hints:

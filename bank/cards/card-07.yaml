@@ -26,6 +26,7 @@ parts:
   - id: bias
     kind: expression
     prompt: Write the bias $E[\hat w] - \beta$ in a form in which $X$ appears only through $A$.
+    quantity: ridge bias; E[w_hat] - beta
     key: '-lambda A beta'
     use: [A, lambda, beta]
     hints:
@@ -47,6 +48,7 @@ parts:
   - id: covariance
     kind: expression
     prompt: Write the covariance matrix of $\hat w$.
+    quantity: ridge covariance; variance; covariance matrix; Sigma
     key: sigma^2 A X'X A if n >= p
     use: [A, X, sigma, lambda]
     hints:
@@ -75,6 +77,7 @@ parts:
     prompt: >-
       Take one right singular vector $v$, with singular value $s$, and let $\theta = v^\top\beta$.
       Write the mean squared error along it, $E[(v^\top\hat w - \theta)^2]$.
+    quantity: error; E[(v'w_hat - theta)^2]; bias^2 + variance
     key: (lambda^2 theta^2 + sigma^2 s^2)/(s^2 + lambda)^2
     use: [lambda, theta, sigma, s]
     hints:
@@ -97,6 +100,7 @@ parts:
   - id: best
     kind: expression
     prompt: Suppose that $\theta \ne 0$. Which $\lambda$ minimizes the error along that direction?
+    quantity: lambda; penalty
     key: sigma^2/theta^2
     use: [sigma, theta, s]
     hints:
@@ -120,6 +124,7 @@ parts:
     prompt: >-
       The total error $E[\|\hat w - \beta\|^2]$ is the sum over all $p$ directions. Write its
       derivative with respect to $\lambda$, at $\lambda = 0$, as a sum over $j$.
+    quantity: derivative of the error; slope; dMSE/dlambda; dE/dlambda; d/dlambda; MSE'(0)
     key: '-2 sigma^2 sum_j 1/d_j^4'
     use: [sigma, d]
     hints:

@@ -24,6 +24,7 @@ parts:
     prompt: >-
       Likelihood times prior is $Ce^{-Q(w)}$, where $C$ is the product of the Gaussian densities'
       normalizing constants. Write $Q(w)$, with nothing dropped or rescaled.
+    quantity: Q(w); Q; exponent
     key: '||y - X w||^2/(2 sigma^2) + ||w||^2/(2 tau^2)'
     use: [X, y, w, sigma, tau]
     hints:
@@ -48,6 +49,7 @@ parts:
   - id: penalty
     kind: expression
     prompt: The posterior mode minimizes $\|y - Xw\|^2 + \lambda\|w\|^2$, for which $\lambda$?
+    quantity: lambda; ridge penalty
     key: sigma^2/tau^2
     use: [sigma, tau, n]
     hints:
@@ -74,6 +76,7 @@ parts:
   - id: covariance
     kind: expression
     prompt: Since $Q$ is quadratic in $w$, the posterior is Gaussian. Write its covariance matrix.
+    quantity: posterior covariance; variance; covariance matrix; Sigma_post
     key: (X'X/sigma^2 + I/tau^2)^-1
     use: [X, sigma, tau]
     hints:
@@ -99,6 +102,7 @@ parts:
   - id: mean
     kind: expression
     prompt: Write the posterior mean of $w$.
+    quantity: posterior mean; mu_post; m; w_hat; w_MAP; E[w | y]; E[w | X, y]
     key: (X'X + sigma^2/tau^2 I)^-1 X'y
     use: [X, y, sigma, tau]
     hints:

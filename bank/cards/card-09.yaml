@@ -26,6 +26,7 @@ parts:
       Let $y$ be $Xw$ plus independent Gaussian noise of variance $\sigma^2$. Give the weights
       independent Laplace priors, with density proportional to $\exp(-|w_j|/b)$. For which $\lambda$
       is the lasso solution the posterior mode?
+    quantity: lambda; lasso penalty
     key: 2 sigma^2/b
     use: [sigma, b]
     hints:
@@ -52,6 +53,7 @@ parts:
     prompt: >-
       Suppose that $\hat w_j = a$, which may be positive or negative but is not zero. Write the
       value of $x_j^\top r$. You may use `sign`, `abs`, `max` and `min`, here and below.
+    quantity: x_j'r
     key: lambda sign(a)/2
     use: [lambda, a]
     hints:
@@ -83,6 +85,9 @@ parts:
     kind: expression
     prompt: >-
       Suppose instead that $\hat w_j = 0$. What is the largest value that $|x_j^\top r|$ can have?
+    quantity: >-
+      |x_j'r|; x_j'r; max |x_j'r|
+    bound: upper
     key: lambda/2
     use: [lambda]
     hints:
@@ -111,6 +116,8 @@ parts:
     prompt: >-
       Let $c = X^\top y$, a vector with entries $c_j$. Write the smallest $\lambda$ at which
       $\hat w = 0$ is a solution.
+    quantity: lambda; lambda_max; smallest penalty
+    bound: lower
     key: 2 max(abs(c))
     use: [c]
     hints:
@@ -136,6 +143,7 @@ parts:
     prompt: >-
       Now let the columns be orthonormal, so that $X^\top X = I$, and let $z = x_j^\top y$. Write
       $\hat w_j$ as one formula that holds for every real $z$.
+    quantity: w_hat_j; lasso weight
     key: sign(z) max(|z| - lambda/2, 0)
     use: [z, lambda]
     hints:

@@ -30,6 +30,7 @@ parts:
     prompt: >-
       First let $u = v$, and take any positive weights $a$ and $b$. Replace both by their average.
       By how much does $J$ fall?
+    quantity: decrease in J; drop; Delta J; difference
     key: lambda_2 (a - b)^2/2
     use: [a, b, lambda_1, lambda_2]
     hints:
@@ -53,6 +54,7 @@ parts:
     prompt: >-
       From now on $u$ and $v$ may differ, and $a$ and $b$ are the weights at the minimum, where the
       residual is $r$. Write $u^\top r$ in terms of $a$ and the penalties.
+    quantity: u'r
     key: lambda_1/2 + lambda_2 a
     use: [a, lambda_1, lambda_2]
     hints:
@@ -73,6 +75,7 @@ parts:
   - id: difference
     kind: expression
     prompt: Write $a - b$ in terms of the two columns and the residual.
+    quantity: a - b; difference
     key: (u - v)'r/lambda_2
     use: [u, v, r, lambda_1, lambda_2]
     hints:
@@ -97,6 +100,8 @@ parts:
       Apply the Cauchy-Schwarz inequality to that formula. Then bound the residual's length by
       comparing $J$ at its minimum with $J(0)$. Write the resulting upper bound on $|a - b|$, with
       Euclidean norms.
+    quantity: '|a - b|; bound'
+    bound: upper
     key: '||y|| ||u - v||/lambda_2'
     use: [u, v, y, lambda_1, lambda_2]
     hints:
@@ -120,6 +125,7 @@ parts:
     prompt: >-
       Let both columns have mean 0 and variance 1, so that $\|u\|^2 = \|v\|^2 = n$, and let their
       correlation be $\rho = u^\top v/n$. Write $\|u - v\|$.
+    quantity: '||u - v||; |u - v|; distance'
     key: sqrt(2 n (1 - rho))
     use: [n, rho]
     hints:

@@ -27,6 +27,7 @@ parts:
     prompt: >-
       The folds may differ in size. Write the score in terms of the $m_j$ and $s_j$, using sums over
       $j$.
+    quantity: CV score; CV; CV error
     key: (sum_j s_j m_j)/(sum_j s_j)
     use: [m, s, K]
     hints:
@@ -47,6 +48,7 @@ parts:
       From now on, every fold has $q$ rows. Take the model that predicts the mean of its training
       targets, and let all the targets be independent with a common mean and variance $\sigma^2$.
       Write the expected score.
+    quantity: CV score; CV; CV error
     key: sigma^2 (1 + 1/(q (K - 1)))
     use: [sigma, q, K]
     hints:
@@ -72,6 +74,7 @@ parts:
       Write the usual standard error of the score, which treats the $m_j$ as independent and
       estimates their variance with divisor $K - 1$. Use a sum over $j$, and `m_bar` for the mean of
       the $m_j$.
+    quantity: standard error; SE_CV
     key: sqrt((sum_j (m_j - m_bar)^2)/(K (K - 1)))
     use: [m, m_bar, K]
     hints:
@@ -94,6 +97,7 @@ parts:
       The folds are not really independent, since the fits share rows. Over repeated data sets, let
       each $m_j$ have variance $\tau^2$, and each pair have correlation $\rho$. Write the true
       variance of the score.
+    quantity: variance of the CV score
     key: tau^2 (1 + (K - 1) rho)/K
     use: [tau, rho, K]
     hints:
@@ -117,6 +121,7 @@ parts:
     prompt: >-
       Suppose also that the $m_j$ have a common mean. Write the expected value of the **square** of
       the usual standard error.
+    quantity: E[SE^2]; SE^2
     key: tau^2 (1 - rho)/K
     use: [tau, rho, K]
     hints:

@@ -29,6 +29,7 @@ parts:
     prompt: >-
       Change this row's target from $t$ to a number $z$, and refit on all $n$ rows. Write the row's
       new fitted value.
+    quantity: new fitted value; new fit; f_new; f'; f(z); f_z; y_hat
     key: f + s (z - t)
     use: [f, s, z, t]
     hints:
@@ -73,6 +74,7 @@ parts:
   - id: held-out
     kind: expression
     prompt: Use the last two steps to write the held-out prediction in terms of $f$, $s$ and $t$.
+    quantity: g; held-out prediction
     key: (f - s t)/(1 - s)
     use: [f, s, t]
     hints:
@@ -97,6 +99,7 @@ parts:
     prompt: >-
       Let $r_i$ be the ordinary residual of row $i$, and $h_i$ its leverage. Write the leave-one-out
       mean squared error, as a sum over $i$.
+    quantity: leave-one-out error; LOO; CV; CV_n; CV score
     key: (sum_i (r_i/(1 - h_i))^2)/n
     use: [r, h, n]
     hints:
@@ -119,6 +122,7 @@ parts:
     prompt: >-
       Generalized cross-validation replaces every leverage by the average leverage. Write it in
       terms of $\text{RSS} = \sum_i r_i^2$ and $\text{df} = \operatorname{tr}(S)$.
+    quantity: GCV; GCV score
     key: (RSS/n)/(1 - df/n)^2 if df < n
     use: [RSS, df, n]
     hints:

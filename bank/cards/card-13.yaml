@@ -24,6 +24,7 @@ parts:
   - id: update
     kind: expression
     prompt: The current weights are $w$. Write the weights after one more step.
+    quantity: w_new; new weights; w_{t+1}; w_{k+1}; w'; w^+; w_1
     key: w - eta X'(X w - y)
     use: [w, eta, X, y]
     hints:
@@ -46,6 +47,7 @@ parts:
     prompt: >-
       The current coefficient along the direction is $a = v^\top w$. Write its value after one more
       step.
+    quantity: a_new; new coefficient; a_{t+1}; a_{k+1}; a'; a^+; a_1
     key: a + eta s (z - s a)
     use: [a, eta, s, z]
     hints:
@@ -62,6 +64,7 @@ parts:
   - id: coefficient
     kind: expression
     prompt: Write the coefficient along the direction after $t$ steps from zero, in closed form.
+    quantity: a_t; coefficient; v'w_t; w_t
     key: (z/s) (1 - (1 - eta s^2)^t)
     use: [z, s, eta, t]
     without: [sum]
@@ -87,6 +90,8 @@ parts:
     prompt: >-
       Suppose that $z \ne 0$. The coefficient converges if and only if $\eta$ is below a certain
       value. Write that value.
+    quantity: eta; step size; limit; threshold; eta_crit
+    bound: upper
     key: 2/s^2
     use: [s]
     hints:
@@ -108,6 +113,7 @@ parts:
       Ridge, which minimizes $\|y - Xw\|^2 + \lambda\|w\|^2$, has the coefficient
       $sz/(s^2 + \lambda)$. For which $\lambda$ does the ratio of that to descent's coefficient
       after $t$ steps tend to 1 as $s \to 0$?
+    quantity: lambda; ridge penalty
     key: 1/(eta t)
     use: [eta, t]
     hints:

@@ -27,6 +27,7 @@ parts:
     prompt: >-
       One row has features $x$ and target $t$. Write its expected squared error,
       $E[(t - (x + \delta)^\top w)^2]$.
+    quantity: error; E[(t - (x + delta)'w)^2]
     key: (t - x'w)^2 + s^2 ||w||^2
     use: [t, x, w, s]
     hints:
@@ -49,6 +50,7 @@ parts:
   - id: total
     kind: expression
     prompt: Write the expected loss over all the rows.
+    quantity: loss; L; J
     key: '||y - X w||^2 + n s^2 ||w||^2'
     use: [X, y, w, s, n]
     hints:
@@ -67,6 +69,7 @@ parts:
   - id: minimizer
     kind: expression
     prompt: Write the weights that minimize the expected loss.
+    quantity: w_hat; weights; minimizer
     key: (X'X + n s^2 I)^-1 X'y
     use: [X, y, s, n]
     hints:
@@ -84,6 +87,7 @@ parts:
     prompt: >-
       Now let $\delta$ have mean 0 and covariance matrix $C$. By how much does the expected loss
       over all the rows exceed the clean loss?
+    quantity: excess loss; loss increase; difference; penalty
     key: n w'C w
     use: [w, C, n]
     hints:

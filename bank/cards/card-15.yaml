@@ -25,6 +25,7 @@ parts:
   - id: multiplier
     kind: expression
     prompt: Write the variance of one multiplier.
+    quantity: variance of the multiplier
     key: (1 - q)/q
     use: [q]
     hints:
@@ -46,6 +47,7 @@ parts:
     prompt: >-
       One row has features $x_1, \ldots, x_p$. Write the variance of its prediction under dropout,
       using a sum over $j$.
+    quantity: variance of the prediction
     key: (1 - q)/q sum_j x_j^2 w_j^2
     use: [q, x, w]
     hints:
@@ -71,6 +73,7 @@ parts:
     prompt: >-
       Let $c_j = \sum_i X_{ij}^2$ be the sum of squares of column $j$. Write the expected loss over
       all the rows, clean part included, using a sum over $j$ of terms in $c_j$.
+    quantity: loss; L; J
     key: '||y - X w||^2 + (1 - q)/q sum_j c_j w_j^2'
     use: [X, y, w, q, c]
     hints:
@@ -96,6 +99,7 @@ parts:
     prompt: >-
       Now let every column have mean 0 and mean square 1. Write the weights that minimize the
       expected loss, with the sums of squares replaced by their value.
+    quantity: w_hat; weights; minimizer
     key: (X'X + n (1 - q)/q I)^-1 X'y
     use: [X, y, q, n]
     hints:

@@ -27,6 +27,7 @@ parts:
     prompt: >-
       Let $p > n$, with independent rows. Write the solution of $Xw = y$ that has the smallest norm,
       in closed form.
+    quantity: w_hat; w_min; minimum-norm weights; w_mn
     key: X'(X X')^-1 y
     use: [X, y]
     hints:
@@ -50,6 +51,7 @@ parts:
     prompt: >-
       For the same $X$, gradient descent on $\|y - Xw\|^2$ starts from $w_0$, with steps small
       enough to converge. Write its limit.
+    quantity: w_inf; limit; weights
     key: w_0 + X'(X X')^-1 (y - X w_0)
     use: [X, y, w_0]
     hints:
@@ -73,6 +75,7 @@ parts:
     prompt: >-
       Hold $X$ fixed, of any shape, with non-zero singular values $d_1, \ldots, d_k$. Write the risk
       of the minimum-norm least-squares fit to pure noise, using a sum over $j$.
+    quantity: test risk; R
     key: sigma^2 (1 + sum_j 1/d_j^2)
     use: [sigma, d]
     hints:
@@ -98,6 +101,7 @@ parts:
       Now average over designs with independent standard Gaussian entries. If such a matrix $G$ has
       $a$ rows and $b$ columns, with $a > b + 1$, then $E[(G^\top G)^{-1}] = I/(a - b - 1)$. Write
       the risk on pure noise for $p < n - 1$.
+    quantity: test risk; R
     key: sigma^2 (1 + p/(n - p - 1)) if p < n - 1
     use: [sigma, n, p]
     hints:
@@ -120,6 +124,7 @@ parts:
   - id: above
     kind: expression
     prompt: Write the same risk for $p > n + 1$.
+    quantity: test risk; R
     key: sigma^2 (1 + n/(p - n - 1)) if p > n + 1
     use: [sigma, n, p]
     hints:

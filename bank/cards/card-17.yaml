@@ -27,6 +27,7 @@ parts:
       At some input, the training density is $p > 0$ and the deployment density is $q$. Which weight
       there makes the training expectation of weight times loss equal the deployment expectation of
       the loss, for every loss?
+    quantity: importance weight; w
     key: q/p
     use: [p, q]
     hints:
@@ -54,6 +55,7 @@ parts:
       Treat the weights $w_i$ as fixed, and let the losses $\ell_i$ be independent, each with
       variance $\sigma^2$. Write the variance of the weighted mean, $\sum_i w_i\ell_i/\sum_i w_i$.
       Do not assume that the weights have any particular total.
+    quantity: variance of the weighted mean
     key: sigma^2 (sum_i w_i^2)/(sum_i w_i)^2
     use: [sigma, w]
     hints:
@@ -80,6 +82,7 @@ parts:
     prompt: >-
       The *effective sample size*, ESS, is the number of equally weighted rows whose mean would have
       that same variance. Write it in terms of the $w_i$.
+    quantity: ESS; effective sample size
     key: (sum_i w_i)^2/(sum_i w_i^2)
     use: [w]
     hints:
@@ -102,6 +105,7 @@ parts:
     prompt: >-
       Let $c$ be the standard deviation of the $n$ weights, with divisor $n$, divided by their mean.
       Write $\text{ESS}/n$ in terms of $c$.
+    quantity: ESS/n; fraction
     key: 1/(1 + c^2)
     use: [c]
     hints:
@@ -120,6 +124,7 @@ parts:
     prompt: >-
       There are two kinds of input. The first makes up exactly a share $a$ of the training rows, and
       a share $b$ of deployment. With the importance weights, write $\text{ESS}/n$.
+    quantity: ESS/n; fraction
     key: 1/(b^2/a + (1 - b)^2/(1 - a))
     use: [a, b]
     hints:

@@ -23,6 +23,7 @@ parts:
   - id: covariance
     kind: expression
     prompt: Write the covariance matrix of $\hat w$.
+    quantity: covariance; variance; covariance matrix; Sigma
     key: sigma^2 (X'X)^-1
     use: [sigma, X]
     hints:
@@ -48,6 +49,7 @@ parts:
     prompt: >-
       Write the variance of the prediction $x^\top\hat w$ at a fixed input $x$, which is a column
       vector.
+    quantity: variance of the prediction
     key: sigma^2 x'(X'X)^-1 x
     use: [sigma, X, x]
     hints:
@@ -66,6 +68,7 @@ parts:
   - id: average
     kind: expression
     prompt: Average that variance over the $n$ training inputs, and simplify until $X$ is gone.
+    quantity: variance
     key: sigma^2 p/n
     use: [sigma, n, p]
     hints:
@@ -90,6 +93,9 @@ parts:
     prompt: >-
       How many rows bring that average variance down to a target $v$? Do not round to a whole
       number.
+    quantity: n
+    unit: rows
+    bound: lower
     key: sigma^2 p/v
     use: [sigma, p, v]
     hints:

@@ -31,6 +31,7 @@ parts:
     prompt: >-
       Take the origin and the unit vector along each axis. You want an affine score of exactly $u$
       at the origin, and exactly $v$ at the $j$-th unit vector. Write $w_j$.
+    quantity: w_j; weight
     key: v - u
     use: [u, v]
     hints:
@@ -50,6 +51,9 @@ parts:
     prompt: >-
       Append a 1 to each point $x$, so that the score is linear in the longer vector. What is the
       smallest number of points for which these longer vectors are sure to be linearly dependent?
+    quantity: smallest number; n; m
+    unit: points
+    bound: lower
     key: d + 2
     use: [d]
     hints:
@@ -85,6 +89,7 @@ parts:
   - id: dimension
     kind: expression
     prompt: Write the VC dimension of affine classifiers on $d$ features.
+    quantity: VC dimension; VC; VCdim; d_VC; h
     key: d + 1
     use: [d]
     hints:
@@ -107,6 +112,7 @@ parts:
       Now take the sine classifier and the points $x = 2, 4, 8, 16$. The values of $t$ between 0 and
       1 that give them the labels $<< labels >>$, in that order, form an interval. What is its
       midpoint?
+    quantity: midpoint; t; t_mid
     key: low + 1 / 32
     hints:
       - The sine is positive when the whole part of $tx$ is even, and negative when it is odd.
@@ -129,6 +135,7 @@ parts:
     prompt: >-
       Take the $m$ points $x = 2, 4, \ldots, 2^m$, and any one labelling of them. Write the length
       of the interval of $t$ between 0 and 1 that produces it.
+    quantity: length; width
     key: 2^(-m)
     use: [m]
     hints:

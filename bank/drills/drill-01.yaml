@@ -34,6 +34,8 @@ parts:
   - id: variance
     kind: number
     prompt: What is the variance of the prediction?
+    quantity: variance; sigma^2/k
+    labels: k = << ks >>
     key: variance
     hints:
       - The inputs are fixed, so the neighbours never change. Only their noise does.
@@ -55,6 +57,8 @@ parts:
   - id: bias
     kind: number
     prompt: What is the squared bias of the prediction?
+    quantity: squared bias
+    labels: k = << ks >>
     key: bias2
     hints:
       - On average the noise cancels, so the prediction aims at the mean of $f$ over the neighbours.
@@ -77,6 +81,8 @@ parts:
   - id: error
     kind: number
     prompt: What is the expected squared error on a new observation at $x_0$?
+    quantity: new test error; bias^2 + variance + noise
+    labels: k = << ks >>
     key: error
     hints:
       - The new observation has noise of its own, which no choice of $k$ can predict.

@@ -25,6 +25,7 @@ parts:
   - id: train
     kind: number
     prompt: What is the expected mean squared error on the training rows?
+    quantity: training error; train; sigma^2 (1 - p/n)
     key: train
     hints:
       - The residual is the part of the noise that lies outside the column space of $X$.
@@ -53,6 +54,7 @@ parts:
     prompt: >-
       The targets are measured again at the **same** inputs, with fresh noise. What is the fit's
       expected mean squared error on them?
+    quantity: new test error; in-sample error; same; test; sigma^2 (1 + p/n)
     key: same
     hints:
       - >-
@@ -77,6 +79,7 @@ parts:
     prompt: >-
       What is the expected squared error on a **new** row from the same Gaussian, averaged over
       training sets too?
+    quantity: new test error; test; new; sigma^2 (1 + p/(n - p - 1))
     key: fresh
     sig: 4
     hints:

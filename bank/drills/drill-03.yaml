@@ -33,6 +33,7 @@ parts:
   - id: unpenalized
     kind: number
     prompt: What is the MSE of least squares?
+    quantity: least-squares error; OLS; variance; sigma^2/d^2
     key: sigma2 / d2
     hints:
       - The estimate is $x^\top y/d^2$. Substitute the model for $y$ and see what is random.
@@ -49,6 +50,7 @@ parts:
   - id: penalized
     kind: number
     prompt: What is the MSE of ridge at $\lambda = << lam >>$?
+    quantity: ridge error; ridge; bias^2 + variance
     key: bias**2 + variance
     hints:
       - Ridge is least squares multiplied by $c = d^2/(d^2 + \lambda)$.
@@ -74,6 +76,7 @@ parts:
   - id: best
     kind: number
     prompt: Which $\lambda$ gives the smallest MSE?
+    quantity: lambda; penalty; sigma^2/theta^2
     key: best
     hints:
       - Write the MSE as one fraction in $\lambda$, and differentiate it.
@@ -99,6 +102,7 @@ parts:
   - id: least
     kind: number
     prompt: What is the MSE at that best $\lambda$?
+    quantity: smallest ridge error
     key: least
     hints:
       - Put your penalty into the sum of squared bias and variance.

@@ -34,6 +34,7 @@ parts:
   - id: slope
     kind: number
     prompt: What slope does ridge fit to this sample at $\lambda = << lam >>$?
+    quantity: ridge slope; w_hat; beta_hat; Sxy/(Sxx + lambda)
     key: sxy / (sxx + lam)
     hints:
       - The inputs are centred, so the intercept drops out of the equation for the slope.
@@ -57,6 +58,7 @@ parts:
   - id: best
     kind: number
     prompt: Which $\lambda$ minimizes the MSE of the slope?
+    quantity: lambda; penalty; sigma^2/beta^2
     key: best
     hints:
       - >-
@@ -81,6 +83,10 @@ parts:
   - id: errors
     kind: number
     prompt: Give the MSE of the slope under least squares, then under ridge with the best $\lambda$.
+    quantity: error of the slope
+    labels:
+      - least squares; unpenalized
+      - ridge; best; penalized
     key: '[sigma2 / sxx, least]'
     sig: 4
     hints:

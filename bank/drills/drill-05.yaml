@@ -23,6 +23,8 @@ parts:
     prompt: >-
       Along each singular direction, what fraction of the least-squares coefficient does ridge keep?
       List the fractions in the order of the $d_j^2$ above.
+    quantity: fraction kept; shrinkage factor; filter; f; d^2/(d^2 + lambda)
+    labels: d^2 = << d2 >>
     key: kept
     hints:
       - In the basis of singular vectors, ridge is a separate one-weight problem for each direction.
@@ -50,6 +52,7 @@ parts:
     prompt: >-
       How many effective degrees of freedom does the fit have? That is, what is
       $\operatorname{tr}(S)$, where $\hat y = Sy$?
+    quantity: df; degrees of freedom; tr(S); trace
     key: sum(kept)
     hints:
       - >-

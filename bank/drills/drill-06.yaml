@@ -25,6 +25,7 @@ parts:
   - id: summed
     kind: number
     prompt: What is $\lambda$ when the loss is the **sum** of squared errors?
+    quantity: lambda; penalty; n s^2
     key: n * s**2
     hints:
       - >-
@@ -46,6 +47,7 @@ parts:
   - id: averaged
     kind: number
     prompt: What is $\lambda$ when the loss is the **mean** squared error?
+    quantity: lambda; penalty; s^2
     key: s**2
     hints:
       - Divide the whole expected loss, penalty included, by the number of rows.
@@ -70,6 +72,7 @@ parts:
     prompt: >-
       With the sum of squared errors, which standard deviation $s$ would give
       $\lambda = << wanted >>$?
+    quantity: s; noise standard deviation; sqrt(lambda/n)
     key: sqrt(wanted / n)
     hints:
       - Solve the relation that you used for the sum of squares for $s$.

@@ -31,6 +31,8 @@ parts:
   - id: descent
     kind: number
     prompt: What are gradient descent's filters when it stops? List them in the order of $d^2$.
+    quantity: descent filter; GD; f; 1 - (1 - eta d^2)^t
+    labels: d^2 = << d2 >>
     key: stopped
     hints:
       - Along one direction, track the distance that is still left to the least-squares coefficient.
@@ -60,6 +62,8 @@ parts:
     prompt: >-
       What are the filters of ridge, $\|y - Xw\|^2 + \lambda\|w\|^2$, at
       $\lambda = 1/(\eta t) = << lam >>$? Use the same order.
+    quantity: ridge filter; ridge; f; d^2/(d^2 + lambda)
+    labels: d^2 = << d2 >>
     key: shrunk
     hints:
       - Least squares divides by $d^2$ along each direction. Ridge adds its penalty to that divisor.
@@ -81,6 +85,7 @@ parts:
     prompt: >-
       Now match the methods another way. Which $\lambda$ makes both filters equal exactly $1/2$ at
       the same value of $d^2$? That value is below $1/\eta$, and need not be one of those listed.
+    quantity: lambda; penalty; d^2
     key: halfway
     hints:
       - At which $d^2$ does ridge keep exactly half?

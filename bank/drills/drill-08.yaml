@@ -29,6 +29,8 @@ parts:
   - id: below
     kind: number
     prompt: List the risk at $p = << below >>$.
+    quantity: test risk; R
+    labels: p = << below >>
     key: under
     sig: 4
     hints:
@@ -54,6 +56,8 @@ parts:
   - id: above
     kind: number
     prompt: List the risk at $p = << above >>$.
+    quantity: test risk; R
+    labels: p = << above >>
     key: over
     sig: 4
     hints:

@@ -22,6 +22,7 @@ parts:
   - id: train
     kind: number
     prompt: What is the mean squared error on the training rows?
+    quantity: training error; train
     key: train
     hints:
       - Subtract the mean from each target, square, and average.
@@ -43,6 +44,8 @@ parts:
     prompt: >-
       The leave-one-out mean squared error is the training error times a factor that depends only on
       $n$. What is that factor here?
+    quantity: factor; (n/(n - 1))^2
+    unit: times
     key: factor
     hints:
       - >-
@@ -68,6 +71,7 @@ parts:
   - id: loocv
     kind: number
     prompt: What is the leave-one-out mean squared error?
+    quantity: leave-one-out error; LOO; CV
     key: factor * train
     hints:
       - No refitting is needed. Combine your first two answers.

@@ -26,6 +26,8 @@ parts:
   - id: weights
     kind: number
     prompt: Find the lasso weights at $\lambda = << lam >>$, in the order of $z$.
+    quantity: lasso weights; w_hat
+    labels: z = << z >>
     key: w
     hints:
       - With orthonormal columns, each weight minimizes $(w_j - z_j)^2 + \lambda |w_j|$ on its own.
@@ -62,6 +64,8 @@ parts:
   - id: cutoff
     kind: number
     prompt: What is the smallest $\lambda$ at which every lasso weight is zero?
+    quantity: lambda; lambda_max; smallest penalty; 2 max(|z|)
+    bound: lower
     key: 2 * top
     hints:
       - Which coefficient is the last to reach zero as $\lambda$ grows?

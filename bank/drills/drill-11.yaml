@@ -30,6 +30,7 @@ parts:
   - id: ridge
     kind: number
     prompt: Ridge adds $<< lam >>(w_1^2 + w_2^2)$. What is $w_1$?
+    quantity: w_1; w_2; each ridge weight
     key: ridge
     hints:
       - >-
@@ -54,6 +55,7 @@ parts:
   - id: lasso
     kind: number
     prompt: The lasso adds $<< lam >>(|w_1| + |w_2|)$ instead. What is the total, $w_1 + w_2$?
+    quantity: w_1 + w_2; total; sum
     key: total
     hints:
       - >-
@@ -104,6 +106,7 @@ parts:
     prompt: >-
       The elastic net adds both of those penalties at once, each at its full strength of << lam >>.
       What is $w_1$?
+    quantity: w_1; w_2; each weight
     key: net
     hints:
       - The squared penalty breaks the tie, so put $w_1 = w_2 = w > 0$.

@@ -28,6 +28,7 @@ parts:
   - id: df
     kind: number
     prompt: How many effective degrees of freedom does the fit have?
+    quantity: df; degrees of freedom; tr(S); n/k
     key: df
     hints:
       - >-
@@ -53,6 +54,7 @@ parts:
     prompt: >-
       On average, by how much does the mean squared error on fresh targets at the same inputs exceed
       the training error?
+    quantity: optimism; gap; error increase; 2 sigma^2 df/n; 2 sigma^2/k
     key: optimism
     hints:
       - The gap is twice the average covariance between a fitted value and its own target.
@@ -75,6 +77,7 @@ parts:
     prompt: >-
       The training mean squared error is << train >>. Correct it for optimism, to estimate the error
       on fresh targets at the same inputs.
+    quantity: new test error; in-sample error; estimate; corrected error; training error + optimism
     key: train + optimism
     hints:
       - The training error flatters the fit. Which way must the correction go?

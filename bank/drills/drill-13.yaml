@@ -26,6 +26,7 @@ parts:
   - id: weight
     kind: number
     prompt: With $\mu = << mu >>$, what weight does a row at $x = << x >>$ get?
+    quantity: importance weight; w; exp(mu x - mu^2/2)
     key: weight
     hints:
       - Rows that are more common in deployment than in training must count for more.
@@ -48,6 +49,8 @@ parts:
     prompt: >-
       For large $n$, what fraction does $\text{ESS}/n$ approach? Give it for $\mu = << mus >>$, in
       that order.
+    quantity: ESS/n; fraction; exp(-mu^2)
+    labels: mu = << mus >>
     key: share
     hints:
       - >-
@@ -75,6 +78,9 @@ parts:
     prompt: >-
       With $\mu = << mus[1] >>$, how many training rows does that limit say you need for an ESS of
       << wanted >>? Work from the unrounded fraction.
+    quantity: n; training rows
+    unit: rows
+    bound: lower
     key: wanted / share[1]
     hints:
       - Each real row is worth only the fraction that you just found.

@@ -31,6 +31,7 @@ parts:
   - id: reported
     kind: number
     prompt: What is the expected validation score of the model that you keep?
+    quantity: validation score; validation error; smallest score; E[min]
     key: reported
     sig: 4
     hints:
@@ -57,6 +58,7 @@ parts:
   - id: fresh
     kind: number
     prompt: You then score the kept model on a fresh test set. What is its expected error there?
+    quantity: new test error; true error; test
     key: error
     hints:
       - Did the choice change the model, or only which noise you looked at?

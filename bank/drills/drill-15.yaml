@@ -27,6 +27,9 @@ parts:
   - id: sizes
     kind: number
     prompt: How many rows does each fit train on, for $K = << folds >>$? List them in that order.
+    quantity: training size; m; n (K - 1)/K
+    unit: rows
+    labels: K = << folds >>
     key: sizes
     exact: true
     hints:
@@ -42,6 +45,8 @@ parts:
   - id: pessimism
     kind: number
     prompt: What is the pessimism for each of those values of $K$, in the same order?
+    quantity: pessimism; gap
+    labels: K = << folds >>
     key: gaps
     hints:
       - Cross-validation gives an unbiased score to the learner at the size that it was trained on.
@@ -63,6 +68,7 @@ parts:
   - id: loo
     kind: number
     prompt: What is the pessimism of leave-one-out cross-validation?
+    quantity: leave-one-out pessimism; gap; LOO
     key: b / (n - 1) - b / n
     hints:
       - This is the case $K = n$.

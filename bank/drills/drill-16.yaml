@@ -30,6 +30,7 @@ parts:
   - id: exponent
     kind: number
     prompt: What is the exponent $\alpha$?
+    quantity: alpha; exponent
     key: alpha
     hints:
       - The unknown floor $a$ cancels when you subtract one error from the next.
@@ -55,6 +56,7 @@ parts:
   - id: floor
     kind: number
     prompt: What is the floor $a$?
+    quantity: a; floor
     key: a
     hints:
       - All the future drops form a geometric series. Subtract their sum from the last error.
@@ -72,6 +74,7 @@ parts:
   - id: scale
     kind: number
     prompt: What is $b$? Do not round $\alpha$ on the way.
+    quantity: b
     key: b
     hints:
       - Put one measurement into the formula, with the values that you have found.
@@ -86,6 +89,7 @@ parts:
   - id: forecast
     kind: number
     prompt: What error does the curve predict on << far >> rows?
+    quantity: predicted test error; forecast
     key: a + b * far**-alpha
     hints:
       - That is ten times the largest size measured. Only the part above the floor shrinks.

@@ -20,6 +20,8 @@ parts:
   - id: known
     kind: number
     prompt: The true standard error of the score is how many times the naive $\tau/\sqrt{K}$?
+    quantity: ratio; sqrt(1 + (K - 1) rho)
+    unit: times
     key: sqrt(inflation)
     hints:
       - The variance of a sum is the sum of all the entries of the covariance matrix.
@@ -43,6 +45,8 @@ parts:
     prompt: >-
       In practice, $\tau^2$ is replaced by the sample variance $s^2$ of the fold errors, with
       divisor $K - 1$. The true standard error is how many times $\sqrt{E[s^2]/K}$?
+    quantity: ratio; sqrt((1 + (K - 1) rho)/(1 - rho))
+    unit: times
     key: sqrt(inflation / (1 - rho))
     hints:
       - Noise that all the folds share moves them together, so it never shows in their spread.
@@ -68,6 +72,8 @@ parts:
     prompt: >-
       How many independent fold errors, each with standard deviation $\tau$, would give a mean as
       precise as this score? The answer need not be whole.
+    quantity: K_eff; ESS; effective number; K/(1 + (K - 1) rho)
+    unit: folds; fold errors
     key: k / inflation
     hints:
       - Set $\tau^2$ divided by that number equal to the true variance of the score.

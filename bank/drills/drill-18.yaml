@@ -23,6 +23,8 @@ parts:
   - id: labellings
     kind: number
     prompt: How many labellings of these points are there in all?
+    quantity: number; 2^n; 2^m
+    unit: labellings; labelings; ways
     key: 2**m
     exact: true
     hints:
@@ -38,6 +40,8 @@ parts:
   - id: separable
     kind: number
     prompt: How many of them can an affine classifier produce?
+    quantity: number separable; n^2 - n + 2; m^2 - m + 2
+    unit: labellings; labelings; ways
     key: separable
     exact: true
     hints:
@@ -61,6 +65,8 @@ parts:
   - id: collinear
     kind: number
     prompt: How many could it produce if all << m >> points were distinct but lay on one line?
+    quantity: number separable; 2 n; 2 m
+    unit: labellings; labelings; ways
     key: 2 * m
     exact: true
     hints:
@@ -83,6 +89,7 @@ parts:
   - id: dimension
     kind: number
     prompt: What is the VC dimension of affine classifiers on << dim >> real features?
+    quantity: VC dimension; VC; VCdim; d_VC; h; d + 1
     key: dim + 1
     exact: true
     hints:

@@ -29,6 +29,7 @@ parts:
     prompt: >-
       Dropout multiplies each input by a random number, either $1/q$ or 0. What is the variance of
       that multiplier?
+    quantity: variance of the multiplier; (1 - q)/q
     key: spread
     hints:
       - Find its mean and the mean of its square.
@@ -47,6 +48,7 @@ parts:
   - id: penalty
     kind: number
     prompt: What is $\lambda$?
+    quantity: lambda; penalty
     key: spread * energy
     hints:
       - >-
@@ -76,6 +78,7 @@ parts:
     prompt: >-
       PyTorch's dropout layer takes the probability of **dropping** an input. Which drop probability
       would give $\lambda = << wanted >>$?
+    quantity: drop probability; drop rate; dropout rate; dropout; drop; p; p_drop; 1 - q
     key: wanted / (wanted + energy)
     hints:
       - Solve your formula for the keep probability, then convert.

@@ -30,6 +30,10 @@ parts:
     prompt: >-
       Give the importance weight of a summer day, then that of a winter day. Scale them to average 1
       over the training rows.
+    quantity: importance weight; w
+    labels:
+      - summer; s
+      - winter; w_w
     key: w
     hints:
       - >-
@@ -56,6 +60,8 @@ parts:
     prompt: >-
       What is the effective sample size? It is the number of equally weighted rows whose mean has
       the same variance as the weighted mean, if the rows are independent with equal variance.
+    quantity: ESS; effective sample size
+    unit: rows; days
     key: ess
     hints:
       - >-

@@ -14,6 +14,7 @@ parts:
       A regression with Gaussian noise of unknown variance has $k$ fitted parameters and residual
       sum of squares $R$ on $n$ rows. Write AIC on the scale of minus twice the log-likelihood, with
       the fit term in terms of $R/n$ and no added constant.
+    quantity: AIC
     key: n log(R/n) + 2k
     hints:
       - The fit term is the number of rows times a logarithm.

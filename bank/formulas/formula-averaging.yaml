@@ -13,6 +13,7 @@ parts:
     prompt: >-
       Each of $B$ predictions has variance $v$, and any two have correlation $\rho$. What is the
       variance of their average?
+    quantity: variance of the average
     key: rho v + (1 - rho) v/B
     hints:
       - Count the variances and the covariances in the variance of the sum.

@@ -14,6 +14,7 @@ parts:
       A single feature has $x^\top x = d^2$ and true weight $\theta$. The noise variance is
       $\sigma^2$. Which $\lambda$ in $\|y - xw\|^2 + \lambda w^2$ minimizes the expected squared
       error of the weight? You may not need every symbol.
+    quantity: lambda; penalty
     key: sigma^2/theta^2
     hints:
       - More noise calls for more shrinkage, and more signal for less.

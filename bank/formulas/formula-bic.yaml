@@ -14,6 +14,7 @@ parts:
       A model with $k$ fitted parameters reaches a maximum likelihood of $L$ (not its logarithm) on
       $n$ rows. Write BIC on the usual scale, where lower is better and the log-likelihood is
       doubled.
+    quantity: BIC
     key: k log(n) - 2 log(L)
     hints:
       - The charge for each parameter grows slowly with the number of rows.

@@ -15,6 +15,7 @@ parts:
       At one input the truth is $f$, and a new target adds independent zero-mean noise of variance
       $\sigma^2$. Across training sets, the prediction has mean $m$ and variance $v$. What is the
       expected squared error?
+    quantity: test error; E[(y - f_hat)^2]; bias^2 + variance + noise
     key: sigma^2 + (f - m)^2 + v
     hints:
       - Add and subtract the mean prediction. The cross terms vanish.

@@ -14,6 +14,7 @@ parts:
       Gradient descent on $\frac{1}{2}\|y - Xw\|^2$ starts at zero, with step size $\eta$. After
       exactly $t$ steps, what fraction of the least-squares coefficient has it reached along a
       direction with singular value $d$?
+    quantity: fraction; filter; f_t; w_t/w_OLS
     key: 1 - (1 - eta d^2)^t
     hints:
       - The distance still to go shrinks by the same factor at each step.

@@ -13,6 +13,7 @@ parts:
       Dropout keeps each input independently with probability $q$, and divides the kept ones by $q$.
       A feature's column has sum of squares $S$. In the expected residual sum of squares of a linear
       model, dropout adds $\lambda w^2$ for that feature's weight $w$. What is $\lambda$?
+    quantity: lambda; penalty
     key: S (1 - q)/q
     hints:
       - Find the variance of a mask that is either $1/q$ or 0.

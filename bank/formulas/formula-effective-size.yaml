@@ -11,6 +11,7 @@ parts:
     prompt: >-
       Rows have positive weights $w_1, \ldots, w_n$, which need not sum to 1. What is their
       effective sample size?
+    quantity: ESS; effective sample size
     key: (sum_i w_i)^2/(sum_i w_i^2)
     hints:
       - Equal weights should give the number of rows, whatever their scale.

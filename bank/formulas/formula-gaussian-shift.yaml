@@ -11,6 +11,7 @@ parts:
     prompt: >-
       Training inputs are $N(0, 1)$, and deployment inputs are $N(\mu, 1)$. With exact importance
       weights and very many rows, what fraction of the rows is the effective sample size?
+    quantity: fraction; ESS/n
     key: exp(-mu^2)
     hints:
       - The fraction is one over the mean squared weight.

@@ -13,6 +13,7 @@ parts:
     prompt: >-
       A linear smoother on $n$ rows has training MSE $M$, and its matrix has trace $k$. What is its
       generalized cross-validation score?
+    quantity: GCV; GCV score
     key: M/(1 - k/n)^2 if k < n
     hints:
       - Start from the leave-one-out shortcut, and give every row the same leverage.

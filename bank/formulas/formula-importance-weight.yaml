@@ -13,6 +13,7 @@ parts:
       Under covariate shift, an input has density $a$ in training and $b$ in deployment. Which
       weight on its loss makes the training average unbiased for the deployment risk of a fixed
       model?
+    quantity: importance weight; w; p_test/p_train
     key: b/a
     hints:
       - Inputs that training under-represents need more say.

@@ -13,6 +13,7 @@ parts:
       Each entry of an $n$-row design gets independent zero-mean noise with standard deviation $s$.
       The expected residual sum of squares is then $\|y - Xw\|^2 + \lambda\|w\|^2$, with $X$ the
       clean design. What is $\lambda$?
+    quantity: lambda; ridge penalty
     key: n s^2
     hints:
       - Find the variance that the noise adds to one row's prediction.

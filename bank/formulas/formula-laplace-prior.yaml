@@ -13,6 +13,7 @@ parts:
       The noise is Gaussian with variance $\sigma^2$, and each weight has an independent prior
       density proportional to $e^{-|w_j|/b}$. For which $\lambda$ does minimizing
       $\|y - Xw\|^2 + \lambda\|w\|_1$ give the posterior mode?
+    quantity: lambda; lasso penalty
     key: 2 sigma^2/b
     hints:
       - Write minus the log posterior, and scale it so that the squared loss has coefficient 1.

@@ -11,6 +11,8 @@ parts:
     prompt: >-
       The largest entry of $X^\top y$ in absolute value has size $c$. What is the smallest $\lambda$
       for which $w = 0$ minimizes $\|y - Xw\|^2 + \lambda\|w\|_1$?
+    quantity: lambda; lambda_max; smallest penalty
+    bound: lower
     key: 2c
     hints:
       - Compare the slope of the loss at zero with the slope of the penalty.

@@ -12,6 +12,7 @@ parts:
     prompt: >-
       In a least-squares fit, one row has residual $r$ and leverage $h < 1$. What is the squared
       error on that row when it is left out of the fit?
+    quantity: leave-one-out error; LOO; squared residual; e_LOO^2
     key: (r/(1 - h))^2
     hints:
       - The more a row pulls the fit toward itself, the more its residual understates the miss.

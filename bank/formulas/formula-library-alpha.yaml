@@ -12,6 +12,7 @@ parts:
     prompt: >-
       Which `alpha` makes scikit-learn's `Lasso` minimize $\|y - Xw\|^2 + \lambda\|w\|_1$ on $n$
       rows?
+    quantity: alpha
     key: lambda/(2n)
     hints:
       - Its loss is half the mean squared error.

@@ -16,6 +16,7 @@ parts:
       A line with an intercept is fitted by least squares at $n$ fixed inputs with mean $m$, whose
       squared deviations from $m$ sum to $S$. The noise variance is $\sigma^2$. What is the variance
       of the fitted value at $x$?
+    quantity: variance of the fitted value
     key: sigma^2 (1/n + (x - m)^2/S)
     hints:
       - Combine the uncertainty in the line's height at the centre with that in its slope.

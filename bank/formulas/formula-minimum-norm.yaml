@@ -12,6 +12,7 @@ parts:
     prompt: >-
       $X$ has more columns than rows, and full row rank. Which solution of $Xw = y$ has the smallest
       Euclidean norm? Write it with transposes and an ordinary inverse.
+    quantity: w_hat; w_min; minimum-norm weights
     key: X'(X X')^-1 y
     hints:
       - The smallest solution is a combination of the rows of $X$.

@@ -15,6 +15,7 @@ parts:
       You average the targets of $k$ fixed neighbours, whose true values have mean $m$. The truth at
       the query is $f$. All targets have independent zero-mean noise of variance $\sigma^2$. What is
       the expected squared error on a new target at the query?
+    quantity: new test error; bias^2 + variance + noise
     key: sigma^2 + (f - m)^2 + sigma^2/k
     hints:
       - The prediction is a mean of independent noisy values.

@@ -14,6 +14,7 @@ parts:
       A correct linear model with $p$ zero-mean Gaussian features and no intercept is fitted by
       least squares to $n > p + 1$ rows. The noise variance is $\sigma^2$. What is the expected
       squared error on a new row, noise included?
+    quantity: new test error; R
     key: sigma^2 (1 + p/(n - p - 1)) if n > p + 1
     hints:
       - The mean of an inverse Wishart matrix sets the denominator.

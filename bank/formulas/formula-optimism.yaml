@@ -14,6 +14,7 @@ parts:
       A fit to $n$ rows has $k$ effective degrees of freedom, and the noise variance is $\sigma^2$.
       By how much does the expected MSE on new targets at the same inputs exceed the expected
       training MSE?
+    quantity: optimism; gap; error increase; difference
     key: 2 sigma^2 k/n
     hints:
       - For least squares, compare each error with the noise floor.

@@ -12,6 +12,7 @@ parts:
     prompt: >-
       Error follows $a + b\,n^{-\alpha}$, with $\alpha > 0$. It drops by $u$ from $n$ to $4n$ rows,
       and by a further $v$ from $4n$ to $16n$. What is $\alpha$?
+    quantity: alpha; exponent
     key: log(u/v)/log(4) if u > v
     hints:
       - The floor cancels in each drop, and the scale cancels in their ratio.

@@ -13,6 +13,7 @@ parts:
     prompt: >-
       $X$ is fixed, and $y = X\beta + \varepsilon$ with zero-mean noise. Ridge minimizes
       $\|y - Xw\|^2 + \lambda\|w\|^2$. What is the bias vector $E\hat w - \beta$?
+    quantity: ridge bias; bias vector; E[w_hat] - beta
     key: -lambda (X'X + lambda I)^-1 beta
     hints:
       - Put the mean of $y$ into the ridge solution, then add and subtract $\lambda I$.

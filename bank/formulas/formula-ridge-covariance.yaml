@@ -13,6 +13,7 @@ parts:
     prompt: >-
       $X$ is fixed, and $y$ has covariance $\sigma^2 I$. Ridge minimizes
       $\|y - Xw\|^2 + \lambda\|w\|^2$. What is the covariance matrix of $\hat w$ over the noise?
+    quantity: ridge covariance; variance; covariance matrix; Sigma
     key: sigma^2 (X'X + lambda I)^-1 X'X (X'X + lambda I)^-1
     hints:
       - If $\hat w = My$, its covariance is $M\,\text{Cov}(y)\,M^\top$.

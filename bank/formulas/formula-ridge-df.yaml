@@ -12,6 +12,7 @@ parts:
     prompt: >-
       Ridge minimizes $\|y - Xw\|^2 + \lambda\|w\|^2$, with no intercept. The singular values of $X$
       are $d_1, \ldots, d_p$. What are its effective degrees of freedom?
+    quantity: df; degrees of freedom; tr(S); tr(H)
     key: sum_j d_j^2/(d_j^2 + lambda)
     hints:
       - Each direction counts for the fraction of it that is kept.

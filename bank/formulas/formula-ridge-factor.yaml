@@ -12,6 +12,7 @@ parts:
     prompt: >-
       Ridge minimizes $\|y - Xw\|^2 + \lambda\|w\|^2$. By what factor does it multiply the
       least-squares coefficient along a direction of $X$ with singular value $d$?
+    quantity: ridge shrinkage factor; shrinkage; filter; f
     key: d^2/(d^2 + lambda)
     hints:
       - The factor is 1 with no penalty, and small for a weak direction.

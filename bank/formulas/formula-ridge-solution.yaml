@@ -11,6 +11,7 @@ parts:
   - id: value
     kind: expression
     prompt: Which $w$ minimizes $\|y - Xw\|^2 + \lambda\|w\|^2$, for $\lambda > 0$?
+    quantity: w_hat; ridge weights; beta_hat
     key: (X'X + lambda I)^-1 X'y
     hints:
       - Set the gradient to zero, and collect the terms in $w$.

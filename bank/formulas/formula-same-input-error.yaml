@@ -14,6 +14,7 @@ parts:
       A correct linear model with $p$ coefficients in all is fitted by least squares to $n$ rows,
       with full rank and noise variance $\sigma^2$. What is the expected MSE on new targets at the
       same inputs?
+    quantity: new test error; in-sample error; test
     key: sigma^2 (1 + p/n) if n >= p
     hints:
       - Add the new noise to the average variance of a fitted value.

@@ -11,6 +11,7 @@ parts:
     prompt: >-
       The fitted values are $\hat y = Sy$, for a fixed square matrix $S$. What are the effective
       degrees of freedom, in the covariance sense?
+    quantity: df; degrees of freedom
     key: tr(S)
     hints:
       - Add up how much each fitted value moves with its own target.

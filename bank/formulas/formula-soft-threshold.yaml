@@ -12,6 +12,7 @@ parts:
     prompt: >-
       Which $w$ minimizes $(z - w)^2 + \lambda|w|$, for any real $z$? You may use `sign`, `abs` and
       `max`.
+    quantity: w_hat; weight; minimizer
     key: sign(z) max(|z| - lambda/2, 0)
     hints:
       - Solve for positive $w$ and for negative $w$, then see when neither is consistent.

@@ -13,6 +13,7 @@ parts:
     prompt: >-
       A correct linear model with $p$ coefficients in all is fitted by least squares to $n$ rows,
       with full rank and noise variance $\sigma^2$. What is the expected training MSE?
+    quantity: training error; train
     key: sigma^2 (1 - p/n) if n >= p
     hints:
       - In how many dimensions can the residual vary?

@@ -14,6 +14,7 @@ parts:
       The targets are pure noise of variance $\sigma^2$. Minimum-norm least squares, with no
       intercept, is fitted to $n$ rows of $p > n + 1$ independent standard Gaussian features. What
       is the expected squared error on a new row, noise included?
+    quantity: new test error; R
     key: sigma^2 (1 + n/(p - n - 1)) if p > n + 1
     hints:
       - It mirrors the result for more rows than features.

@@ -26,6 +26,8 @@ parts:
     kind: number
     exact: true
     prompt: On how many rows is each of the cross-validation fits trained?
+    quantity: training size; n_train; n (K - 1)/K
+    unit: rows; rows per fit; rows each
     key: n - n // K
     hints:
       - Each fit leaves out one fold, and uses all the others.
@@ -44,6 +46,8 @@ parts:
     kind: number
     exact: true
     prompt: How many ridge fits are made in all?
+    quantity: number of ridge fits
+    unit: fits; models
     key: m * K + 1
     hints:
       - Count the fits for one penalty first. What happens after the winner is known?
@@ -63,6 +67,7 @@ parts:
     prompt: >-
       What is the usual standard error of the winner's cross-validation score? Use the sample
       standard deviation, whose variance divides by one fewer than the number of values.
+    quantity: standard error; SE_CV; s/sqrt(K); sd/sqrt(K)
     key: sd / sqrt(K)
     hints:
       - The score is the mean of the folds' errors. How much steadier is a mean than one value?

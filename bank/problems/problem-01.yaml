@@ -43,6 +43,7 @@ parts:
   - id: zero
     kind: number
     prompt: Start with a baseline. What is the risk of always predicting zero?
+    quantity: risk; R; sigma^2 + p tau^2
     key: zero
     hints:
       - The error is the whole target. Add the variance of its signal to that of its noise.
@@ -63,6 +64,7 @@ parts:
     prompt: >-
       Let the training rows be standard Gaussian too, so that $E[(X^\top X)^{-1}] = I/(n - p - 1)$.
       What is the risk of least squares, averaged over $X$ as well?
+    quantity: least-squares risk; R; OLS; sigma^2 (1 + p/(n - p - 1))
     key: unpenalized
     hints:
       - Least squares is unbiased, and its weights have covariance $\sigma^2(X^\top X)^{-1}$.
@@ -85,6 +87,7 @@ parts:
       Now hold any design $X$ fixed. Take one of its right singular vectors $v$, with singular value
       $s > 0$. Write ridge's error along it, $E[(v^\top\hat w - v^\top\beta)^2]$, averaged over both
       the noise and $\beta$.
+    quantity: ridge error; E[(v'w_hat - v'beta)^2]; bias^2 + variance
     key: (lambda^2 tau^2 + sigma^2 s^2)/(s^2 + lambda)^2
     use: [lambda, tau, sigma, s]
     hints:
@@ -111,6 +114,7 @@ parts:
   - id: best
     kind: expression
     prompt: Which $\lambda$ minimizes that error?
+    quantity: lambda; penalty
     key: sigma^2/tau^2
     use: [sigma, tau, s]
     hints:
@@ -131,6 +135,7 @@ parts:
   - id: least
     kind: expression
     prompt: Write the error along that direction at the best penalty.
+    quantity: smallest error
     key: sigma^2 tau^2/(sigma^2 + s^2 tau^2)
     use: [sigma, tau, s]
     hints:
@@ -155,6 +160,7 @@ parts:
     prompt: >-
       Take a fixed design with orthogonal columns, $X^\top X = nI$. What is the best $\lambda$ for
       the numbers of this problem?
+    quantity: lambda; penalty; sigma^2/tau^2
     key: best
     hints:
       - Both numbers in the statement are already variances.
@@ -175,6 +181,11 @@ parts:
     prompt: >-
       For that design, list ridge's risk at a tenth of the best penalty, at the best penalty, and at
       ten times the best penalty.
+    quantity: ridge risk; R
+    labels:
+      - tenth; lambda = << best / 10 >>; lambda/10
+      - best; lambda = << best >>
+      - ten times; lambda = << best * 10 >>; 10 lambda
     key: risks
     hints:
       - Every singular value has $s^2 = n$, and there are $p$ directions.

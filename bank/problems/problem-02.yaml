@@ -43,6 +43,7 @@ parts:
     prompt: >-
       Hold the design $X$ fixed. Take one of its right singular vectors $v$, with singular value
       $s > 0$. Write the variance of the fitted coefficient along it, $v^\top\hat w$.
+    quantity: variance of the coefficient
     key: sigma^2/s^2
     use: [sigma, s]
     hints:
@@ -64,6 +65,7 @@ parts:
   - id: below
     kind: expression
     prompt: Write the risk when $p < n - 1$.
+    quantity: test risk; R
     key: sigma^2 (1 + p/(n - p - 1)) if p < n - 1
     use: [sigma, n, p, b]
     hints:
@@ -90,6 +92,7 @@ parts:
       Now let $p > n$. With no noise, the fit would be $P\beta$, the projection of $\beta$ onto the
       span of the rows. Write the signal that it misses, $E[\|\beta - P\beta\|^2]$, averaged over
       designs.
+    quantity: missed signal; missed; squared bias; E[||beta - P beta||^2]
     key: b^2 (1 - n/p) if p > n
     use: [b, n, p]
     hints:
@@ -113,6 +116,7 @@ parts:
   - id: above
     kind: expression
     prompt: Write the risk when $p > n + 1$.
+    quantity: test risk; R
     key: sigma^2 + b^2 (1 - n/p) + sigma^2 n/(p - n - 1) if p > n + 1
     use: [sigma, b, n, p]
     hints:
@@ -138,6 +142,8 @@ parts:
     prompt: >-
       Let $p = << features >>$, $\sigma^2 = << sigma2 >>$ and $b^2 = << signal >>$. List the risk at
       $n = << sizes >>$.
+    quantity: test risk; R
+    labels: n = << sizes >>
     key: risks
     hints:
       - For each size, first decide which side of the threshold it is on.
@@ -158,6 +164,7 @@ parts:
   - id: limit
     kind: expression
     prompt: Hold $n$, $b$ and $\sigma$ fixed. Write the limit of the risk as $p \to \infty$.
+    quantity: limit; test risk; R
     key: sigma^2 + b^2
     use: [sigma, b, n]
     hints:
@@ -204,6 +211,8 @@ parts:
       Replace the fit by ridge, which minimizes $\|y - Xw\|^2 + \lambda\|w\|^2$ with $\lambda > 0$.
       Its variance along a singular direction depends on $s$. Write the largest value that this
       variance takes over all $s > 0$.
+    quantity: largest ridge variance
+    bound: upper
     key: sigma^2/(4 lambda)
     use: [sigma, lambda]
     hints:

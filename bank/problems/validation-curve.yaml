@@ -34,6 +34,7 @@ parts:
     kind: number
     exact: true
     prompt: Which penalty has the lowest estimated error on new rows?
+    quantity: lambda; lambda_min; penalty with the lowest CV error
     key: best[1]
     hints:
       - Only one of the two error columns was measured on rows that the fit had not seen.
@@ -49,6 +50,7 @@ parts:
     kind: number
     exact: true
     prompt: Which penalty does the one-standard-error rule choose?
+    quantity: lambda; lambda_1SE; penalty
     key: max(tied)
     hints:
       - Add the best score's own standard error to it. Which penalties stay under that limit?

@@ -47,6 +47,7 @@ parts:
       Labels are fair coin flips. You try << models >> classifiers on << n >> training rows. Each is
       right on each row with probability $1/2$, independently of the other rows and classifiers.
       What is the probability (from 0 to 1) that at least one has zero training error?
+    quantity: probability; P
     key: 1 - (1 - 0.5**n)**models
     hints:
       - First find the chance that one classifier gets every row right.

@@ -53,6 +53,11 @@ parts:
       training run returned has risk << shipped >>. Give the approximation, estimation and
       optimization errors, in that order, as signed differences in risk that add up to your model's
       excess risk.
+    quantity: error
+    labels:
+      - approximation; approx; app
+      - estimation; est
+      - optimization; optimisation; opt; optim
     key: '[best - floor, exact - best, shipped - exact]'
     hints:
       - Walk from the ideal predictor to your model, one predictor at a time.

@@ -43,6 +43,8 @@ parts:
     prompt: >-
       A straight line with an intercept is fitted at $x = -2, -1, 0, 1, 2$. The variance of its
       prediction at $x = << far >>$ is how many times the variance at $x = 0$?
+    quantity: variance ratio
+    unit: times
     key: 1 + 5 * far**2 / 10
     hints:
       - With centred inputs, the fitted intercept and slope are uncorrelated.

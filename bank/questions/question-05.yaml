@@ -72,6 +72,7 @@ parts:
       A correctly specified least-squares model has << p >> coefficients in all and is fitted to
       << n >> rows. Its training MSE (the residual sum of squares over $n$) is << train >>. What is
       the unbiased estimate of the noise variance?
+    quantity: noise variance; sigma_hat^2; s^2; estimate; RSS/(n - p)
     key: train * n / (n - p)
     hints:
       - The fit absorbs part of the noise, so training error sits below the floor.

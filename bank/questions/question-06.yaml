@@ -47,6 +47,7 @@ parts:
       A least-squares model's risk is made of noise << floor >>, approximation error << approx >>
       and estimation error << variance >>. Estimation error is proportional to $1/n$. What will the
       risk be with << times >> times as many rows?
+    quantity: new risk; R
     key: floor + approx + variance / times
     hints:
       - Decide which of the three terms depend on the sample.

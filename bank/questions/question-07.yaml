@@ -68,6 +68,7 @@ parts:
     prompt: >-
       There is one feature $x$, with $x^\top x = 1$ and $x^\top y = z$. Assume that $z$ is positive
       and large enough for the weight to be non-zero. What is the elastic-net weight?
+    quantity: elastic-net weight; w_hat
     key: (z - lambda_1/2)/(1 + lambda_2) if z > lambda_1/2
     hints:
       - Up to a constant, the residual sum of squares is $w^2 - 2zw$.

@@ -51,6 +51,7 @@ parts:
       There is one feature, with $x^\top x = 1$. The true weight is << theta >>, $\sigma^2 = 1$ and
       $\lambda = << lam >>$. What is the expected squared error of the ridge weight,
       $E(\hat w - \beta)^2$?
+    quantity: ridge error; E[(w_hat - beta)^2]; bias^2 + variance
     key: (lam**2 * theta**2 + 1) / (1 + lam)**2
     hints:
       - The ridge weight is the least-squares weight times a constant below 1.

@@ -47,6 +47,11 @@ parts:
       refit the winner once on all the rows. Give three numbers: the training rows in each
       cross-validation fit, the held-out predictions behind one setting's score, and the total
       number of fits.
+    quantity: number
+    labels:
+      - training rows per fit; train; n_train
+      - held-out predictions per setting; held-out; held-out rows; preds
+      - total fits; models
     key: '[n - n // folds, n, settings * folds + 1]'
     exact: true
     hints:

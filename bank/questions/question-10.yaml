@@ -45,6 +45,10 @@ parts:
       score is << wobble >> above or << wobble >> below that, with equal probability. You pick one
       with the lowest score. Give its expected validation score, then its expected score on fresh
       test rows.
+    quantity: score; error
+    labels:
+      - validation; winner
+      - new test; true
     key: '[risk - wobble + 2 * wobble * 0.5**models, risk]'
     hints:
       - The lowest score is the high value only if every model was unlucky.

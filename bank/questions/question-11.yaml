@@ -53,6 +53,11 @@ parts:
       The validation losses after epochs 1, 2, 3 and so on would be << losses >>. Training stops as
       soon as << patience >> epochs in a row have failed to beat the best loss so far. Give the last
       epoch that is run, then the epoch whose weights should be restored.
+    quantity: epoch
+    unit: epochs
+    labels:
+      - stop; last; run; end
+      - best; restore; keep; weights
     key: '[dip + patience, dip]'
     exact: true
     hints:
@@ -76,6 +81,7 @@ parts:
       Descent minimizes $\frac{1}{2}\|y - xw\|^2$ for a single feature with $x^\top x = d^2$. It
       starts at $w = 0$ and uses step size $\eta$, with $\eta d^2 < 1$. After $t$ steps, what
       fraction of the least-squares weight has it reached?
+    quantity: fraction; filter; f_t; w_t/w_OLS
     key: 1 - (1 - eta d^2)^t
     hints:
       - Write the update for the distance that remains to the least-squares weight.

@@ -49,6 +49,7 @@ parts:
       make up << 100 * share >>% of the held-out rows but << 100 * target >>% of deployment, and the
       rest are winter days. Within each season nothing changes. By how much does deployment MSE
       exceed the held-out MSE?
+    quantity: error increase; gap; difference
     key: (share - target) * (winter - summer)
     hints:
       - Each MSE is an average of the two seasonal errors, under its own mix.

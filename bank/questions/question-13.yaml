@@ -42,6 +42,7 @@ parts:
       Suppose that the noise in the target is correlated with the prediction, with
       $\text{Cov}(\varepsilon, \hat f) = c$. The prediction has bias $b$ and variance $v$. What is
       $E(y - \hat f)^2$?
+    quantity: error; E[(y - f_hat)^2]
     key: sigma^2 + b^2 + v - 2c
     hints:
       - The mean of a square is the square of the mean plus the variance.

@@ -53,6 +53,7 @@ parts:
   - id: variance
     kind: number
     prompt: What is the variance of the line's prediction at $m = << month >>$?
+    quantity: variance of the prediction
     key: noise * leverage
     hints:
       - >-
@@ -77,6 +78,7 @@ parts:
   - id: error
     kind: number
     prompt: What is the expected squared error on a new target at $m = << month >>$?
+    quantity: new test error; bias^2 + variance + noise
     key: noise + bias2 + noise * leverage
     hints:
       - The average fitted line is the line fitted to the six true values.

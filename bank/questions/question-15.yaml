@@ -49,6 +49,10 @@ parts:
       Take $n = << n >>$, $p = << p >>$ and $\sigma^2 = << noise >>$, with zero-mean Gaussian
       features. Give the expected training MSE, then the expected squared error on a new row with
       new inputs, noise included.
+    quantity: error
+    labels:
+      - training; in-sample
+      - new test
     key: '[noise * (1 - p / n), noise * (1 + p / (n - p - 1))]'
     hints:
       - The fitted values pick up the noise in $p$ of the $n$ dimensions, and the residuals lose it.

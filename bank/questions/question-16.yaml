@@ -47,6 +47,7 @@ parts:
     kind: number
     prompt: >-
       With $n = << n >>$ and $k = << k >>$, how many effective degrees of freedom does the fit have?
+    quantity: df; degrees of freedom; tr(S); n/k
     key: n / k
     hints:
       - Raise one target by 1. By how much does that row's own fitted value rise?
@@ -69,6 +70,7 @@ parts:
     prompt: >-
       With $k = 1$, you draw new targets at the same inputs, with fresh noise. What is the expected
       mean squared error on them?
+    quantity: new test error
     key: 2 sigma^2
     hints:
       - At a training input, the prediction is the old target. What separates it from the new one?

@@ -53,6 +53,7 @@ parts:
     prompt: >-
       One direction of $X$ has singular value << d >>, and $\lambda = << lam >>$. What fraction of
       the least-squares coefficient along it does ridge keep?
+    quantity: fraction kept; shrinkage factor; kept; filter; d^2/(d^2 + lambda)
     key: d**2 / (d**2 + lam)
     hints:
       - >-
@@ -75,6 +76,7 @@ parts:
     prompt: >-
       Along a direction with singular value $d$, what is the variance of the ridge coefficient? Use
       $d$, $\lambda$ and $\sigma$.
+    quantity: variance of the ridge coefficient
     key: sigma^2 d^2/(d^2 + lambda)^2
     hints:
       - The ridge coefficient is a constant times the least-squares coefficient.

@@ -47,6 +47,9 @@ parts:
       A symmetric $S$ has eigenvalues << factors >>, and all its others are zero. Take $n = << n >>$
       and $\sigma^2 = << noise >>$. Give the degrees of freedom, then the variance of a fitted value
       averaged over the $n$ rows.
+    labels:
+      - df; tr(S); trace
+      - variance of a fitted value
     key: '[sum(factors), noise * sum(f**2 for f in factors) / n]'
     hints:
       - The covariance of $Sy$ with $y$ is $\sigma^2 S$. What is the covariance of $Sy$ with itself?

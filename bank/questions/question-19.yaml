@@ -50,6 +50,10 @@ parts:
       With << n >> rows and three features, the entries of $X^\top y$ are << scores >>. Give the
       smallest $\lambda$ at which all the weights are zero, then the equivalent `alpha` for
       scikit-learn's `Lasso`, which minimizes $\frac{1}{2n}\|y - Xw\|^2 + \alpha\|w\|_1$.
+    quantity: penalty
+    labels:
+      - lambda; lambda_max; smallest
+      - alpha; alpha_max; sklearn
     key: '[2 * max(map(abs, scores)), max(map(abs, scores)) / n]'
     hints:
       - >-
@@ -74,6 +78,7 @@ parts:
     prompt: >-
       There is a single feature, with $x^\top x = s$. Its lasso weight is positive. By how much is
       that weight below the least-squares weight?
+    quantity: shrinkage; decrease; difference; gap; w_OLS - w_lasso; w_OLS - w
     key: lambda/(2 s)
     hints:
       - >-

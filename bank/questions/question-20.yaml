@@ -69,6 +69,8 @@ parts:
       Features A and B measure nearly the same thing. In 100 refits, A is selected << first >>
       times, B << second >> times, and both together << both >> times. In how many refits is at
       least one of the two selected?
+    quantity: number; union; A or B
+    unit: refits; times; fits; runs
     key: first + second - both
     exact: true
     hints:

@@ -51,6 +51,7 @@ parts:
       For $\lambda = 0.01, 0.1, 1, 10, 100, 1000$, the mean errors over 9 folds are << curve >>. At
       the setting with the lowest mean, the fold errors have standard deviation << sd >>. Which
       $\lambda$ does the rule choose?
+    quantity: lambda; lambda_1SE; penalty
     key: 10**reach
     exact: true
     hints:

@@ -42,6 +42,8 @@ parts:
       All << features >> features are independent of the target. You keep those whose correlation
       with it is significant in a valid test at level << level >>, using all the rows. How many do
       you expect to keep?
+    quantity: number kept; false positives
+    unit: features
     key: round(features * level)
     exact: true
     hints:

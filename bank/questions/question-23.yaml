@@ -55,6 +55,10 @@ parts:
       settings. Give the number of training rows in one inner fit, then the total number of fits
       needed for the nested score. Count the refits on the outer training sets, but no final model
       on all the rows.
+    quantity: number
+    labels:
+      - training rows per inner fit; train; n_train; inner; size
+      - total fits; models
     key: '[n * (outer - 1) * (inner - 1) // (outer * inner), outer * (inner * settings + 1)]'
     exact: true
     hints:

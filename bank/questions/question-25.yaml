@@ -45,6 +45,7 @@ parts:
     prompt: >-
       The loss is the mean squared error over the $n$ rows. For fixed weights $w$, by how much does
       the noise raise its expected value?
+    quantity: loss increase; penalty; difference
     key: s^2 ||w||^2
     hints:
       - Find the variance of the change in one row's prediction.

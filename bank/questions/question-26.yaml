@@ -45,6 +45,7 @@ parts:
     prompt: >-
       One feature has value $x$ and weight $w$. Over the random mask, what is the variance of its
       contribution to the prediction?
+    quantity: variance of the contribution
     key: w^2 x^2 (1 - q)/q
     hints:
       - The contribution is either $wx/q$ or 0.

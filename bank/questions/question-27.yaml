@@ -51,6 +51,7 @@ parts:
       The centred design has SVD $UDV^\top$. For one direction, $d$ is the singular value and $z$ is
       the matching entry of $U^\top y$. What is the matching entry of $V^\top \hat w$, the ridge
       weight along that direction?
+    quantity: ridge weight; w_hat; entry; component; V'w_hat; v'w_hat
     key: d z/(d^2 + lambda)
     hints:
       - Substitute the SVD into the normal equations, $(X^\top X + \lambda I)w = X^\top y$.
@@ -73,6 +74,7 @@ parts:
     prompt: >-
       Three folds hold << sizes >> rows, and their held-out MSEs are << errors >>, in the same
       order. What is the mean squared error over all the held-out rows?
+    quantity: pooled held-out error; weighted CV error; pooled; CV
     key: sum(s * e for s, e in zip(sizes, errors)) / sum(sizes)
     hints:
       - Turn each fold's mean back into a sum.

@@ -49,6 +49,7 @@ parts:
     prompt: >-
       With $n = << n >>$ and $p = << p >>$, what are the effective degrees of freedom of this fit,
       the trace of the matrix that maps $y$ to the fitted values?
+    quantity: df; degrees of freedom; trace; tr(H); tr(S); n
     key: n
     exact: true
     hints:
@@ -73,6 +74,7 @@ parts:
       << weak >>. Let $W$ hold their columns. Replacing $WW^\top$ by its expectation turns the fit
       on the other features into ridge, with a penalty $\lambda\|w\|^2$ on the summed squared loss.
       What is $\lambda$?
+    quantity: lambda; implicit ridge penalty
     key: (p - 20) * weak
     hints:
       - >-

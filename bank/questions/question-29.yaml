@@ -50,6 +50,10 @@ parts:
     prompt: >-
       Take $p = << p >>$, $\|\beta\|^2 = 1$ and $\sigma^2 = << noise >>$. Give the risk with
       << half >> rows, then with << more >> rows.
+    quantity: test risk; R
+    labels:
+      - n = << half >>; rows
+      - n = << more >>; rows
     key: '[noise * (1 + half / (p - half - 1)) + 1 - half / p, noise * (1 + p / (more - p - 1))]'
     hints:
       - >-

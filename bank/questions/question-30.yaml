@@ -51,6 +51,7 @@ parts:
     prompt: >-
       Take $n = << n >>$, $p = << p >>$ and $\sigma^2 = << noise >>$. What is the expected test MSE,
       noise included?
+    quantity: new test error; R
     key: risk
     hints:
       - >-

@@ -48,6 +48,7 @@ parts:
       There are << features >> useless features, with independent valid p-values. You pick the one
       with the smallest, and test it at level << level >> as if you had named it in advance. With
       what probability (from 0 to 1) do you call it significant?
+    quantity: probability; P; 1 - (1 - alpha)^m
     key: 1 - (1 - level)**features
     hints:
       - The smallest p-value is under the level unless every one of them is above it.

@@ -94,6 +94,7 @@ parts:
       The truth was $f(x)$, with $E[f(x)^2] = << power >>$, and a shrunken model predicts
       $<< gain >>f(x)$. The truth then becomes $<< growth >>f(x)$. The model, the inputs and the
       noise are unchanged. By how much does the MSE rise?
+    quantity: error increase; difference; change
     key: power * ((growth - gain)**2 - (1 - gain)**2)
     hints:
       - Write the model's error as a multiple of $f(x)$, before and after.

@@ -51,6 +51,10 @@ parts:
       Summer days are << 100 * share >>% of the training rows and << 100 * target >>% of deployment.
       The rest are winter days, and nothing changes within a season. Give the summer weight and the
       winter weight (as defined, not rescaled), then the ESS as a fraction of the number of rows.
+    labels:
+      - summer weight; w_summer; w_s
+      - winter weight; w_winter; w_w
+      - ESS; ESS fraction; ESS/n
     key: '[light, heavy, 1 / second]'
     hints:
       - Each weight is a season's share of deployment over its share of training.

@@ -48,6 +48,7 @@ parts:
       There are << days >> days with << copies >> rows each. Exactly << held >> of the << rows >>
       rows are drawn at random, without replacement, as the test set. For a given test row, what is
       the probability (from 0 to 1) that no other row from its day is in the training set?
+    quantity: probability; P
     key: alone
     hints:
       - All the day's other rows must be in the test set too.

@@ -55,6 +55,7 @@ parts:
       standard deviation << tau >>. Each score adds independent Gaussian noise with mean zero and
       standard deviation << noise >>. The winner scores << centre - lead >>. What is its expected
       true error, given the scores?
+    quantity: true error; posterior mean
     key: centre - lead * tau**2 / (tau**2 + noise**2)
     hints:
       - >-

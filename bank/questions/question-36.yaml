@@ -46,6 +46,8 @@ parts:
       test MSE << train + gap >>. Assume that they follow $\sigma^2(1 - p/n)$ and
       $\sigma^2(1 + p/n)$. Each 0.01 cut in test MSE is worth << worth // 1000 >>,000 dollars. What
       is the improvement from the purchase worth in dollars, before subtracting its price?
+    quantity: worth; improvement; benefit; gain
+    unit: dollars
     key: 0.9 * gap / 2 / 0.01 * worth
     hints:
       - Where does the noise floor lie in relation to the two errors?

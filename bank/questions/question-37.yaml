@@ -53,6 +53,7 @@ parts:
       Plain gradient descent with step size $\eta$, and no momentum, minimizes
       $L(w) + \lambda\|w\|^2$. One step can be written $w \leftarrow c\,w - \eta\nabla L(w)$. What
       is $c$?
+    quantity: c; factor
     key: 1 - 2 eta lambda
     hints:
       - Differentiate the penalty, and collect the terms in $w$.
@@ -104,6 +105,7 @@ parts:
       PyTorch's `AdamW` runs with a constant `lr` of << rate >> and `weight_decay` of << decay >>.
       One weight's data gradient is a tensor of zeros at every step. What fraction of its starting
       value is left after << steps >> steps?
+    quantity: fraction left; left; remaining; factor; (1 - lr wd)^t
     key: (1 - rate * decay)**steps
     hints:
       - The adaptive part of the update is zero, so only the decay acts.

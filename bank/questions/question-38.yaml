@@ -49,6 +49,10 @@ parts:
       Take $p = << chance >>$ and $q = << vote >>$. Give the expected error of this classifier, then
       that of a classifier that always makes this one's more common prediction. Give both from 0 to
       1.
+    quantity: error
+    labels:
+      - this classifier; random; original; first
+      - always; majority; mode; modal; deterministic; common; vote; second
     key: '[chance * (1 - vote) + (1 - chance) * vote, chance]'
     hints:
       - An error is a predicted 0 with a label of 1, or a predicted 1 with a label of 0.

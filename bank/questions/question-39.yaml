@@ -55,6 +55,9 @@ parts:
       The fitted curve has $a = << floor >>$ and $\alpha = << power >>$, and gives an error of
       << floor + excess >> at << n >> rows. How many rows in all does it need for an error of
       << floor + excess / cut >>?
+    quantity: n
+    unit: rows
+    bound: lower
     key: n * cut**(1 / power)
     hints:
       - Only the part above the floor follows the power law.
@@ -77,6 +80,7 @@ parts:
     prompt: >-
       On such a curve, the error drops by $u$ from $n$ to $4n$ rows, and by a further $v$ from $4n$
       to $16n$, with $v < u$. How much more can it drop beyond $16n$, with unlimited rows?
+    quantity: remaining drop; remaining; further decrease; left
     key: v^2/(u - v) if v < u
     hints:
       - Each further quadrupling brings a drop that is the same fraction of the one before.

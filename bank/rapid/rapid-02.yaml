@@ -15,6 +15,9 @@ parts:
     prompt: >-
       A test set has << n >> independent rows. How many rows in all would divide the standard error
       of its MSE by << cut >>?
+    quantity: n; test size
+    unit: rows
+    bound: lower
     key: n * cut**2
     exact: true
     hints:

@@ -13,6 +13,8 @@ parts:
     prompt: >-
       What is the lowest degree of polynomial that can pass through any << n >> points with distinct
       inputs?
+    quantity: lowest degree; deg; d; n - 1
+    bound: lower
     key: n - 1
     exact: true
     hints:

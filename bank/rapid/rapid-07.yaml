@@ -17,6 +17,7 @@ parts:
     prompt: >-
       A prediction has bias << bias >> and standard deviation << spread >>. A new target has
       independent noise of standard deviation << noise >>. What is the expected squared error?
+    quantity: error; bias^2 + variance + noise; bias^2 + variance + sigma^2
     key: bias**2 + spread**2 + noise**2
     hints:
       - All three terms must be in squared units.

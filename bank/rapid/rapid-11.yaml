@@ -13,6 +13,8 @@ parts:
     prompt: >-
       A polynomial of degree << degree >>, with its constant term, is fitted by least squares at 30
       distinct inputs. What is the trace of the hat matrix?
+    quantity: trace; tr(H); df; d + 1; p
+    unit: parameters; coefficients
     key: degree + 1
     exact: true
     hints:

@@ -11,6 +11,8 @@ parts:
   - id: value
     kind: number
     prompt: With << n >> rows, BIC's charge for each parameter is how many times AIC's?
+    quantity: ratio; BIC/AIC; ln(n)/2
+    unit: times
     key: log(n) / 2
     hints:
       - One charge is a constant, and the other is a natural logarithm.

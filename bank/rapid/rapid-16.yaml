@@ -18,6 +18,8 @@ parts:
       Least squares has << p >> coefficients in all, and the noise variance is << noise >>. At how
       many rows does the variance of the fitted values, averaged over those rows, equal
       << target >>?
+    quantity: n
+    unit: rows
     key: round(noise * p / target)
     exact: true
     hints:

@@ -15,6 +15,7 @@ parts:
     prompt: >-
       Error above the floor is proportional to $n^{-<< power >>}$. What fraction of it is left after
       the rows are multiplied by << times >>?
+    quantity: fraction left; left; remaining
     key: times**-power
     hints:
       - Raise the multiplier to the exponent.

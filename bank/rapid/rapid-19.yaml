@@ -17,6 +17,7 @@ parts:
     prompt: >-
       The eigenvalues of $X^\top X$ run from << bottom >> to << top >>. What is the condition number
       of $X^\top X + \lambda I$ at $\lambda = << lam >>$?
+    quantity: condition number; kappa; cond
     key: (top + lam) / (bottom + lam)
     hints:
       - Adding a multiple of the identity moves every eigenvalue by the same amount.

@@ -17,6 +17,7 @@ parts:
     prompt: >-
       $X$ has << n >> rows, << p >> columns and rank << rank >>. With no intercept, what do ridge's
       degrees of freedom tend to as $\lambda$ falls to 0?
+    quantity: df; degrees of freedom; rank; rank of X; r; limit
     key: rank
     exact: true
     hints:

@@ -15,6 +15,7 @@ parts:
     prompt: >-
       In a least-squares fit, a row has residual << residual >> and leverage << leverage >>. What is
       its residual when it is left out of the fit?
+    quantity: leave-one-out residual; LOO; left-out residual; e_LOO; r_LOO; r/(1 - h); e/(1 - h)
     key: residual / (1 - leverage)
     hints:
       - The row pulled the fit toward itself, so leaving it out makes the miss larger.

@@ -15,6 +15,7 @@ parts:
     prompt: >-
       Each model's prediction has variance << variance >>, and any two have correlation << rho >>.
       What does the variance of their average tend to as models are added?
+    quantity: variance of the average; limit; floor; rho sigma^2; rho v
     key: rho * variance
     hints:
       - Only the part that the models do not share averages away.

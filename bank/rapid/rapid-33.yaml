@@ -15,6 +15,8 @@ parts:
     prompt: >-
       Minimum-norm least squares, with no intercept, is fitted to << n >> noisy rows using the first
       $p$ of << p >> independent Gaussian features. At what $p$ is the peak in test error centred?
+    quantity: p; n; peak; interpolation threshold
+    unit: features
     key: n
     exact: true
     hints:

@@ -18,6 +18,7 @@ parts:
       A calibrated classifier is fitted to tell << target >> deployment rows from << train >>
       training rows. It gives an input probability << chance >> of being from deployment. What is
       the weight $p_{\text{test}}(x)/p_{\text{train}}(x)$ there?
+    quantity: weight; w; density ratio; p_test/p_train; p_test(x)/p_train(x)
     key: chance / (1 - chance) * train / target
     hints:
       - The classifier's odds are the density ratio times the ratio of the two sample sizes.

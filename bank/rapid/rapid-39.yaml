@@ -13,6 +13,7 @@ parts:
     prompt: >-
       You append $cI$ to $X$ as extra rows, and zeros to $y$, then run plain least squares. For
       which $c > 0$ does that fit minimize $\|y - Xw\|^2 + << lam >>\|w\|^2$?
+    quantity: c; sqrt(lambda)
     key: sqrt(lam)
     hints:
       - Write down the squared residual of one extra row.

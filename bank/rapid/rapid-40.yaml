@@ -18,6 +18,7 @@ parts:
       You centre one feature (mean << mx >>) and the target (mean << my >>), without scaling. Ridge
       on the centred data gives slope << slope >>. What is the unpenalized intercept for the
       original data?
+    quantity: intercept; b; b_0; w_0; beta_0; y_bar - w x_bar
     key: my - slope * mx
     hints:
       - The fitted line passes through the point of means.

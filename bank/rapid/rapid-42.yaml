@@ -15,6 +15,7 @@ parts:
     prompt: >-
       You want to minimize $\|y - Xw\|^2 + << lam >>\|w\|_1$ on << n >> rows. What `alpha` does
       scikit-learn's `Lasso` need?
+    quantity: alpha; lambda/(2 n)
     key: lam / (2 * n)
     hints:
       - Its loss is half the mean squared error.

@@ -13,6 +13,7 @@ parts:
     prompt: >-
       You want to minimize the summed log loss plus $<< lam >>\|w\|^2$. What `C` does scikit-learn's
       L2-penalized `LogisticRegression` need?
+    quantity: C; 1/(2 lambda)
     key: 1 / (2 * lam)
     hints:
       - It minimizes $C$ times the summed log loss, plus half the squared norm.

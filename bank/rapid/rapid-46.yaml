@@ -18,6 +18,10 @@ parts:
       scikit-learn's `ElasticNet` has `alpha` << alpha >> and `l1_ratio` << ratio >>, on << n >>
       rows. Written as $\|y - Xw\|^2 + \lambda_1\|w\|_1 + \lambda_2\|w\|^2$, what are $\lambda_1$
       and $\lambda_2$, in that order?
+    quantity: penalty
+    labels:
+      - lambda_1; l1; lasso
+      - lambda_2; l2; ridge
     key: '[2 * n * alpha * ratio, n * alpha * (1 - ratio)]'
     hints:
       - >-

@@ -15,6 +15,8 @@ parts:
     prompt: >-
       LoRA freezes a << width >> × << width >> weight matrix, and adds to it a product $BA$ with
       inner dimension << rank >>. How many trainable entries do $A$ and $B$ hold together?
+    quantity: number; 2 d r
+    unit: trainable entries; parameters; weights
     key: 2 * width * rank
     exact: true
     hints:
