@@ -7,6 +7,8 @@ import sys
 from functools import cache
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from autograder.course.settings import load_settings
 from autograder.course.snapshot import AssignmentSnapshot
 from autograder.errors import GraderFault
@@ -25,8 +27,9 @@ def mark(assignment: str, grade_id: str) -> float:
     assert slot.item and slot.part
     learner = Namespace(sys._getframe(1).f_globals)
     verdict = judge.judge_part(slot.item, slot.part, learner, items[: items.index(slot.item)])
-    print(verdict_text(verdict))
-    return verdict.worth(points.get(grade_id, verdict.max_score))
+    worth = points.get(grade_id, verdict.max_score)
+    print(verdict_text(replace(verdict, score=verdict.worth(worth), max_score=worth)))
+    return verdict.worth(worth)
 
 
 @cache

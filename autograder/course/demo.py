@@ -1,11 +1,13 @@
 """A course with a small simulated class, ready to grade."""
 
 import itertools
+import os
 import subprocess
 import sys
 from pathlib import Path
 
-from autograder.course.init import init_course
+from autograder.course.init import init_course, write_configuration
+from autograder.course.settings import PLACES
 from autograder.course.simulate import simulate_class
 from autograder.errors import GraderFault, UserError
 from autograder.files import BUILTIN_ROOT
@@ -27,7 +29,14 @@ def free_folder(wanted: Path | None) -> Path:
 
 
 def build_demo(folder: Path) -> list[str]:
-    """Set the built-in pack's demo assignment, and return the ids of the simulated students."""
+    """Set the built-in pack's demo assignment, and return the ids of the simulated students.
+
+    From here on, this process reads no Jupyter configuration but the course's.
+    """
+    folder.mkdir(parents=True, exist_ok=True)
+    write_configuration(folder, PLACES)
+    # The user's own course may have hooks and plug-ins, which must not meet simulated students.
+    os.environ["JUPYTER_NO_CONFIG"] = "1"
     init_course(folder, ASSIGNMENT, read_record(BUILTIN_ROOT / HEADER, Header).demo)
     command = [sys.executable, "-m", "nbgrader", "generate_assignment", ASSIGNMENT]
     released = subprocess.run(command, cwd=folder, capture_output=True, text=True, check=False)

@@ -13,7 +13,7 @@ from typing import Literal
 import msgspec
 
 from autograder.course.pack_copy import copy_packs, files_inside
-from autograder.course.settings import CourseSettings, load_settings
+from autograder.course.settings import CourseSettings, load_own_settings
 from autograder.course.snapshot import (
     PRIVATE,
     AssignmentSnapshot,
@@ -65,7 +65,7 @@ def init_course(
     update: bool = False,
 ) -> dict[str, Change]:
     """Add the named assignment to a course or, without a name, every ready one of the packs."""
-    settings = load_settings(course, must_exist=False)
+    settings, overridden = load_own_settings(course)
     root = settings.root
     # An assignment that is named may ask for built-in items, whatever the packs bring.
     library = load_library([*course_packs(root), *packs], with_builtin=name is not None)
@@ -80,7 +80,7 @@ def init_course(
         else:
             changes[assignment.id] = _add(settings, library, assignment, seed, update)
     _save_pack_list(root, library.own_roots)
-    _configure(course, settings)
+    write_configuration(course, overridden, named=bool(settings.course_id))
     return changes
 
 
@@ -234,13 +234,20 @@ def _save_pack_list(root: Path, packs: list[Path]) -> None:
     write_whole(root / PRIVATE / "course.json", msgspec.json.encode(_CourseFile(packs=names)))
 
 
-def _configure(course: Path, settings: CourseSettings) -> None:
+def write_configuration(course: Path, overridden: Sequence[str], named: bool = False) -> None:
+    """Add drillbook to `nbgrader_config.py`, and set the `overridden` options to this folder."""
     path = course / "nbgrader_config.py"
     existing = path.read_bytes() if path.exists() else b""
-    if b"autograder.course.plugin" not in existing:
-        name = without_accents(course.resolve().name)
-        course_id = re.sub(r"[^\w.-]+", "-", name, flags=re.ASCII).strip("-")
-        new_id = None if existing or settings.course_id else course_id or "course"
-        added = render("nbgrader_config.py.j2", course_id=new_id)
+    name = without_accents(course.resolve().name)
+    course_id = re.sub(r"[^\w.-]+", "-", name, flags=re.ASCII).strip("-") or "course"
+    needs_id = "course_id" in overridden or not (existing or named)
+    added = render(
+        "nbgrader_config.py.j2",
+        is_new=not existing,
+        course_id=course_id if needs_id else None,
+        places=[option for option in overridden if option != "course_id"],
+        plugin=b"autograder.course.plugin" not in existing,
+    ).strip()
+    if added:
         with path.open("ab") as file:
-            file.write((f"\n{added}" if existing else added).encode())
+            file.write((f"\n{added}\n" if existing else f"{added}\n").encode())

@@ -6,23 +6,21 @@ import sysconfig
 
 from traitlets.config import Config
 
+_STEPS = "autograder.course.grading.nbgrader_steps"
+
 
 def configure(c: Config) -> None:
     """Route `nbgrader autograde` and formgrader's button through `drillbook grade`'s code.
 
     Classes are given by name, so that loading a configuration imports none of them.
     """
-    c.Autograde.exporter_class = "autograder.course.grading.nbgrader_steps.GradeWithDrillbook"
+    c.Autograde.exporter_class = f"{_STEPS}.GradeWithDrillbook"
     if "plugin_class" not in c.ExportApp:
         c.ExportApp.plugin_class = "autograder.course.lms.nbgrader_export.StatusExport"
 
-    hide_tests = "autograder.course.grading.nbgrader_steps.HideTests"
-    steps = c.GenerateFeedback.preprocessors
-    if isinstance(steps, list | tuple):
-        c.GenerateFeedback.preprocessors = [hide_tests, *steps]
-    else:
-        steps.prepend([hide_tests])
-
+    # As steps of the exporter, they run first, whatever list of its own a course gives nbgrader.
+    c.GenerateFeedback.Exporter.preprocessors.prepend([f"{_STEPS}.PrepareFeedback"])
+    c.GenerateAssignment.Exporter.preprocessors.prepend([f"{_STEPS}.RestatePoints"])
     expose_alembic()
 
 

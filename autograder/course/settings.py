@@ -25,6 +25,10 @@ from autograder.errors import UserError
 Step = Literal["source", "release", "submitted", "autograded", "feedback"]
 STEPS: tuple[Step, ...] = get_args(Step)
 
+#: The options that say where a course's files, grades and exchanged work are kept.
+PLACES = ("root", "db_url", "course_id", *(f"{step}_directory" for step in STEPS))
+
+_DIRECTORY = "CourseDirectory NbGrader"
 _IGNORED = [".ipynb_checkpoints", "*.pyc", "__pycache__", "feedback"]
 
 
@@ -73,27 +77,64 @@ class CourseSettings:
         return any(name in self.config.get(section, ()) for section in sections.split())
 
 
-def load_settings(course: Path, must_exist: bool = True) -> CourseSettings:
+def load_settings(course: Path) -> CourseSettings:
     """Read the files that `nbgrader` would read if it were started in that folder."""
     course = Path(os.path.abspath(course))
-    if must_exist and not course.is_dir():
+    if not course.is_dir():
         raise UserError(f"{course}: there is no such course folder.")
+    config, _ = _read_configuration(course)
+    return _settle(course, config)
+
+
+def load_own_settings(course: Path) -> tuple[CourseSettings, list[str]]:
+    """The settings of a course that is to keep to its folder, which need not exist yet.
+
+    A user's or a site's configuration may name another course. The options by which it does are
+    left at their defaults, and their names are returned.
+    """
+    course = Path(os.path.abspath(course))
+    config, own = _read_configuration(course)
+    shared = {
+        name: value
+        for name in PLACES
+        if (value := _option(config, _DIRECTORY, name, None))
+        and _option(own, _DIRECTORY, name, None) is None
+    }
+    is_another = (course / shared.get("root", ".")).resolve() != course.resolve()
+    ignored = [
+        name
+        for name, value in shared.items()
+        if is_another or not (course / value).resolve().is_relative_to(course.resolve())
+    ]
+    for name in ignored:
+        for section in _DIRECTORY.split():
+            config[section].pop(name, None)
+    return _settle(course, config), ignored
+
+
+def _read_configuration(course: Path) -> tuple[Config, Config]:
+    """Everything that the configuration files set, and the part that the folder's own files do."""
     # A course's plug-ins are modules beside its configuration, imported by name later on.
     if str(course) not in sys.path:
         sys.path.append(str(course))
-    config = Config()
-    shared = [Path(folder) for folder in reversed(jupyter_config_path())]
+    config, own = Config(), Config()
     with contextlib.chdir(course if course.is_dir() else "."):
         for name in ("jupyter_config", "nbgrader_config"):
-            for folder in [*shared, course]:
-                _merge_files(config, folder, name)
-        root = Path(os.path.abspath(_option(config, "CourseDirectory", "root", course)))
-        if root != course:
-            _merge_files(config, root, "nbgrader_config")
+            for folder in reversed(jupyter_config_path()):
+                config.merge(_read_files(Path(folder), name))
+            found = _read_files(course, name)
+            own.merge(Config({section: dict(found[section]) for section in _DIRECTORY.split()}))
+            config.merge(found)
+    return config, own
+
+
+def _settle(course: Path, config: Config) -> CourseSettings:
+    root = Path(os.path.abspath(course / _option(config, "CourseDirectory", "root", ".")))
+    if root != course and root.is_dir():
+        with contextlib.chdir(course if course.is_dir() else root):
+            config.merge(_read_files(root, "nbgrader_config"))
     values = {
-        name: _option(
-            config, "CourseDirectory NbGrader", name, _IGNORED if name == "ignore" else None
-        )
+        name: _option(config, _DIRECTORY, name, _IGNORED if name == "ignore" else None)
         for name in option_names()
     }
     return settings_from(root, config, values)
@@ -127,7 +168,8 @@ def _option(config: Config, sections: str, name: str, default: Any) -> Any:
     return default
 
 
-def _merge_files(config: Config, folder: Path, name: str) -> None:
+def _read_files(folder: Path, name: str) -> Config:
+    config = Config()
     for loader, suffix in ((PyLoader, ".py"), (JSONFileConfigLoader, ".json")):
         path = folder / f"{name}{suffix}"
         if not path.is_file():
@@ -139,3 +181,4 @@ def _merge_files(config: Config, folder: Path, name: str) -> None:
             lines = [frame.lineno for frame in frames if frame.filename == str(path)]
             place = f"{path}, line {lines[-1]}" if lines else str(path)
             raise UserError(f"{place}: {type(error).__name__}: {error}") from error
+    return config

@@ -14,6 +14,7 @@ from autograder.errors import UserError
 from autograder.files import write_whole
 from autograder.judge.items import Judge
 from autograder.notebooks.cells import stamp_of
+from autograder.notebooks.points import restate_points
 from autograder.notebooks.read import Notebook, nbgrader_marks
 from autograder.pack.draw import draw_token, token
 from autograder.pack.library import Library
@@ -136,6 +137,7 @@ class AssignmentSnapshot:
                 "or options, so it cannot be made personal. Put the cell back in `source/`."
             )
         notebook["metadata"]["drillbook"] = own["metadata"]["drillbook"]
+        restate_points(notebook)
         return notebook
 
     def foreign_version(self, notebook: Notebook, student_id: str) -> str | None:

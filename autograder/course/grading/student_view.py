@@ -1,0 +1,66 @@
+"""A graded notebook as its student may see it. Both kinds of feedback page start from this."""
+
+from msgspec.structs import replace
+
+from autograder.course.gradebook.grades import ClassGrades, StudentGrade
+from autograder.course.grading.hiding import hidden_regions, hide_tests
+from autograder.course.snapshot import AssignmentSnapshot
+from autograder.notebooks.cells import Slot, slots
+from autograder.notebooks.points import restate_points
+from autograder.notebooks.read import Notebook, nbgrader_marks
+from autograder.text.verdicts import details_text, verdict_text
+
+
+class StudentView:
+    """`grades` has to be loaded with its results."""
+
+    def __init__(self, grades: ClassGrades) -> None:
+        self.grades = grades
+        self._hidden = hidden_regions(grades.settings)
+        snapshot = AssignmentSnapshot.load(grades.settings.root, grades.assignment.name)
+        self._slots = {snapshot.notebook: slots(snapshot.items())} if snapshot else {}
+
+    @property
+    def has_hidden_tests(self) -> bool:
+        notebooks = self.grades.assignment.notebooks.values()
+        sources = (cell.source for notebook in notebooks for cell in notebook.cells.values())
+        return any(map(self._hidden.search, sources))
+
+    def slots(self, notebook: str) -> dict[str, Slot]:
+        """The cells of drillbook's items in one of the assignment's notebooks, by grade id."""
+        return self._slots.get(notebook, {})
+
+    def apply(self, notebook: Notebook, name: str, student: str) -> None:
+        """Remove the hidden tests, and make every score in the text the gradebook's."""
+        judged = [grade_id for grade_id, slot in self.slots(name).items() if slot.kind == "marks"]
+        hide_tests(notebook, self._hidden, judged)
+        restate_points(notebook)
+        for cell in notebook["cells"]:
+            grade_id = nbgrader_marks(cell).get("grade_id")
+            if grade_id in judged:
+                cell["outputs"] = [o for o in cell["outputs"] if "data" not in o]  # the bare score
+                if text := self.verdict(self.grades.students[student], name, grade_id):
+                    cell["outputs"] = [{"output_type": "stream", "name": "stdout", "text": text}]
+
+    def verdict(self, grade: StudentGrade, notebook: str, grade_id: str) -> str:
+        """The text of the verdict behind a cell, with its present score. Empty if there is none."""
+        slot, key = self.slots(notebook).get(grade_id), (notebook, grade_id)
+        stored = self.grades.assignment.notebooks[notebook].cells.get(grade_id)
+        if not (slot and slot.item and slot.part and stored):
+            return ""
+        verdicts = (
+            verdict
+            for result in grade.record.results
+            for verdict in result.verdicts
+            if (result.id, verdict.part) == (slot.item.id, slot.part.id)
+        )
+        verdict, score = next(verdicts, None), grade.submission.scores.get(key)
+        points = stored.points or 0.0
+        if score is not None and grade.submission.cells[key].manual is not None:
+            details = details_text(verdict) if verdict and score < points else ""
+            return f"Scored by a person: {score:g} of {points:g}\n{details}".rstrip()
+        if verdict is None:
+            return ""
+        if score is None:
+            return f"Not scored yet: a person will look at it.\n{details_text(verdict)}".rstrip()
+        return verdict_text(replace(verdict, score=score, max_score=points))
