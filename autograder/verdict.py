@@ -3,6 +3,7 @@
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 Status = Literal[
     "right",
@@ -55,6 +56,10 @@ class Verdict(Struct, frozen=True, kw_only=True, omit_defaults=True):
         if self.score == self.max_score:
             return float(points)
         return round(self.score * points / self.max_score, 6)
+
+    def out_of(self, points: float) -> "Verdict":
+        """Restate the verdict in a graded cell's points."""
+        return replace(self, score=self.worth(points), max_score=float(points))
 
 
 class ItemResult(Struct, frozen=True):

@@ -5,6 +5,13 @@ from collections.abc import Collection, Mapping, Sequence
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
+#: Contents by relative path.
+Files = dict[str, bytes]
+
+#: The exchange writes these files. They are no part of the work, which must not replace them.
+RECEIPTS = ("timestamp.txt", "submission_secret.txt")
+MAX_NAME = 500
+
 # Browsers and mail programs add an ending of their own.
 _NOTEBOOK = re.compile(r"\.ipynb(\.json|\.txt)?$", re.IGNORECASE)
 # Found without parsing, so that a damaged notebook still shows what it was.

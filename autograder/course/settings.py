@@ -29,6 +29,9 @@ STEPS: tuple[Step, ...] = get_args(Step)
 PLACES = ("root", "db_url", "course_id", *(f"{step}_directory" for step in STEPS))
 
 _DIRECTORY = "CourseDirectory NbGrader"
+#: The sections of a configuration that reach nbgrader's `Autograde`.
+AUTOGRADE = "Autograde AutogradeApp BaseConverter"
+
 _IGNORED = [".ipynb_checkpoints", "*.pyc", "__pycache__", "feedback"]
 
 

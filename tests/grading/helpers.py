@@ -13,8 +13,8 @@ from types import SimpleNamespace
 
 import psutil
 
+from autograder.course.gradebook.flags import GRAVEST_FIRST
 from autograder.course.gradebook.grades import load_grades
-from autograder.course.gradebook.records import GRAVEST_FIRST
 from autograder.course.settings import load_settings
 
 CONFIGURE = "from autograder.course.plugin import configure\nconfigure(c)\n"
@@ -104,6 +104,11 @@ def nbgrader(folder, *arguments, env=()):
         assert process.exitcode == 0, log.read()
 
 
+def gravest_flag(grade):
+    kinds = {flag.kind for flag in grade.record.flags} | ({"left"} if grade.left else set())
+    return next((kind for kind in GRAVEST_FIRST if kind in kinds), "graded")
+
+
 class Course:
     def __init__(self, root, assignment="hw1"):
         self.root, self.assignment = Path(root), assignment
@@ -182,9 +187,10 @@ class Course:
         """What drillbook noted of each student whom it graded. `status` is the gravest flag."""
         return {
             student: SimpleNamespace(
-                status=next(filter(grade.record.has, GRAVEST_FIRST), "graded"),
+                status=gravest_flag(grade),
                 scored=grade.has_scores,
                 flags=grade.record.flags,
+                left={cell: cause for (_, cell), cause in grade.left.items()},
                 results=grade.record.results,
             )
             for student, grade in self.grades().items()

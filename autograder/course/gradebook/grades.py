@@ -5,10 +5,19 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
 
-from autograder.course.gradebook.assignments import GradedCell, StoredAssignment, read_assignment
+from autograder.course.choosing import list_names
+from autograder.course.gradebook.assignments import (
+    CellKey,
+    GradedCell,
+    StoredAssignment,
+    read_assignment,
+)
 from autograder.course.gradebook.columns import Column, graded_columns
 from autograder.course.gradebook.database import open_gradebook
+from autograder.course.gradebook.flags import Flag
+from autograder.course.gradebook.freshness import Freshness
 from autograder.course.gradebook.imports import ImportLog, read_import_log
+from autograder.course.gradebook.penalties import apply_penalties
 from autograder.course.gradebook.records import GradingRecord, read_records
 from autograder.course.gradebook.students import Person, read_students
 from autograder.course.gradebook.submissions import StoredSubmission, read_submissions, total
@@ -23,6 +32,8 @@ GradeStatus = Literal[
     "not imported",  # the LMS has an upload that could not be placed
     "missing",
 ]
+_NOT_GRADED: tuple[GradeStatus, str] = ("not graded", "run `drillbook grade`")
+_HELD = "the score given by hand is for work that has since been replaced; change or confirm it"
 
 
 @dataclass
@@ -40,6 +51,13 @@ class StudentGrade:
     @property
     def notes(self) -> list[str]:
         return [self.reason, *self.remarks] if self.reason else self.remarks
+
+    @property
+    def left(self) -> dict[CellKey, str]:
+        """The cells that wait for a person, apart from ordinary written answers, with the cause."""
+        scores = self.submission.scores
+        causes = {key: flag.text for key, flag in self.record.left.items() if key not in scores}
+        return causes | dict.fromkeys(self.submission.held, _HELD)
 
     @property
     def label(self) -> str:
@@ -81,78 +99,72 @@ class ClassGrades:
         return total(cell.max_score for cell in self.assignment.graded_cells)
 
 
-def load_grades(settings: CourseSettings, name: str, *, results: bool = False) -> ClassGrades:
-    """Work out every student's status and grade. `results` also loads the verdicts behind them."""
+def load_grades(
+    settings: CourseSettings, name: str, *, results: bool = False, check_files: bool = True
+) -> ClassGrades:
+    """Work out every student's status and grade.
+
+    `results` also loads the verdicts. `check_files=False` saves reading `submitted/`, for a
+    caller who knows that the students whom it asks about have just been graded.
+    """
+    imports = read_import_log(settings.root, name)
     with open_gradebook(settings.db_url) as book:
         assignment = read_assignment(book, name, may_be_empty=True)
         people, submissions = read_students(book), read_submissions(book, assignment)
         records = read_records(book, name, results=results)
-    imports, cells = read_import_log(settings.root, name), assignment.graded_cells
+        freshness = Freshness(settings, assignment)
+        with_old_marks = {id for id, entry in imports.entries.items() if entry.earlier_marks}
+        freshness.note_earlier_grading(
+            book, {id: s for id, s in submissions.items() if id in with_old_marks}
+        )
+        faults = apply_penalties(settings, book, assignment, submissions)
     handed_in = set(settings.students("submitted", name))
     excluded = set(settings.student_id_exclude.split(","))
+    cells, notebooks = assignment.graded_cells, assignment.notebooks
 
     students = {}
     for id in sorted((people.keys() | handed_in) - excluded):
-        submission = submissions.get(id, StoredSubmission())
-        record = records.get(id, GradingRecord())
-        grade = students[id] = StudentGrade(
-            people.get(id, Person("roster", id)), submission, record
-        )
-        waiting = [cell for cell in cells if cell.key not in submission.scores]
-        is_current = submission.copies and not record.outdated
-        if id in handed_in and (not is_current or _resubmitted(settings, name, id)):
-            grade.status, grade.reason = _without_grading(record)
-        elif id in imports.refused and (waiting or not submission.copies):
+        stored, record = submissions.get(id, StoredSubmission()), records.get(id, GradingRecord())
+        grade = students[id] = StudentGrade(people.get(id, Person("roster", id)), stored, record)
+        waiting = [cell for cell in cells if cell.key not in stored.scores]
+        if id in handed_in and (
+            not stored.copies
+            or record.outdated
+            or freshness.assignment_changed(stored, notebooks)
+            or (check_files and freshness.files_changed(id, stored, record, notebooks))
+        ):
+            grade.status, grade.reason = _NOT_GRADED
+        elif id in imports.refused and (waiting or not stored.copies):
             grade.status = "not imported"
-        elif submission.copies:
-            grade.status, grade.reason = _status(grade, waiting, imports)
-        grade.late = submission.seconds_late(assignment.due) > 0
+        elif id in faults:
+            grade.status = "grader fault"
+            record.flags.append(Flag("fault", faults[id]))
+        elif id in handed_in or stored.scores or record.digests:
+            grade.status, grade.reason = _status(grade, waiting)
+        grade.late = stored.seconds_late(assignment.due) > 0
         grade.remarks = _remarks(grade, imports)
     return ClassGrades(settings, assignment, imports, students)
 
 
-def _resubmitted(settings: CourseSettings, assignment: str, student: str) -> bool:
-    """Say whether `nbgrader collect` has brought newer work than was graded."""
-    try:
-        handed_in, graded = (
-            (settings.folder(step, assignment, student) / "timestamp.txt").read_bytes().strip()
-            for step in ("submitted", "autograded")
-        )
-    except FileNotFoundError:
-        return False
-    return handed_in != graded
-
-
-def _without_grading(record: GradingRecord) -> tuple[GradeStatus, str]:
-    if record.unscored:
+def _status(grade: StudentGrade, waiting: list[GradedCell]) -> tuple[GradeStatus, str]:
+    """Decide the status of work whose stored scores are up to date."""
+    record, left = grade.record, grade.left
+    if any(cell.notebook in record.unscored for cell in waiting):
         return ("grader fault" if record.has("fault") else "unreadable"), ""
-    return "not graded", "run `drillbook grade`"
-
-
-def _status(
-    grade: StudentGrade, waiting: list[GradedCell], imports: ImportLog
-) -> tuple[GradeStatus, str]:
-    if any(not cell.manual or cell.notebook in grade.record.unscored for cell in waiting):
-        return _without_grading(grade.record)
+    if any(not cell.manual and cell.key not in left for cell in waiting):
+        return _NOT_GRADED
+    reasons = [f"{name} is left for a person: {cause}" for (_, name), cause in left.items()]
     # A cell worth no points cannot change the grade.
-    if names := [cell.name for cell in waiting if cell.max_score]:
-        return "needs manual grade", f"no score yet for {', '.join(names)}"
-    entry = imports.entries.get(grade.student.key)
-    earlier = (entry.earlier_marks if entry else {}).items()
-    marks = {
-        "/".join(k): c.manual for k, c in grade.submission.cells.items() if c.needs_manual_grade
-    }
-    if stale := sorted(name for name, score in earlier if marks.get(name) == score):
-        return "needs manual grade", (
-            f"the score given by hand to {', '.join(stale)} is for work that has since been "
-            "replaced; change or resolve it in formgrader"
-        )
-    return "graded", ""
+    if names := [cell.name for cell in waiting if cell.max_score and cell.key not in left]:
+        reasons.append(f"no score yet for {list_names(names, most=3)}")
+    return ("needs manual grade", "; ".join(reasons)) if reasons else ("graded", "")
 
 
 def _remarks(grade: StudentGrade, imports: ImportLog) -> list[str]:
     id = grade.student.key
     remarks = [flag.text for flag in grade.record.flags]
+    if grade.record.unscored and grade.has_scores:
+        remarks.insert(0, "scored by hand")
     if entry := imports.entries.get(id):
         remarks += entry.notes
     if id in imports.refused:

@@ -33,10 +33,13 @@ class ImportedWork(Struct, omit_defaults=True):
     number: int = 0
     seconds_late: int = 0
     timestamp: str = ""
+    #: The timestamp was counted from a due date, so it stays when the due date moves.
+    from_due_date: bool = False
     #: By notebook: the LMS's part of the file's name, under which feedback goes back.
     prefixes: dict[str, str] = {}
     notes: list[str] = []
-    #: By `notebook/cell`: the scores that a person had given to the work which this replaced.
+    #: By `notebook/cell`: hand marks for the work which this replaced. Only earlier versions wrote
+    #: them here; `graded_work` holds them now.
     earlier_marks: dict[str, float] = {}
 
 

@@ -6,27 +6,18 @@ transaction as the scores. nbgrader ignores the table.
 
 from collections import defaultdict
 from dataclasses import dataclass, field
-from typing import Literal, get_args
 
 import msgspec
 import sqlalchemy as sql
-from msgspec import Struct
 
+from autograder.course.gradebook.assignments import CellKey
 from autograder.course.gradebook.database import Gradebook
+from autograder.course.gradebook.flags import UNSCORED, Flag, FlagKind
 from autograder.stored import require_format
 from autograder.verdict import ItemResult
 
-FORMAT = 1
-
-FlagKind = Literal[
-    "fault",  # of the grader or the course: no score
-    "unreadable",  # no score
-    "stopped",  # a limit, or the interpreter's death, ended some code
-    "repaired",
-    "flagged",  # anything else that the instructor should see
-]
-GRAVEST_FIRST: tuple[FlagKind, ...] = get_args(FlagKind)
-UNSCORED: tuple[FlagKind, ...] = ("fault", "unreadable")
+#: Format 2 added flags of the kind `left`.
+FORMAT = 2
 
 RECORDS = sql.Table(
     "drillbook_record",
@@ -42,12 +33,6 @@ RECORDS = sql.Table(
 )
 
 
-class Flag(Struct, frozen=True):
-    kind: FlagKind
-    #: A sentence for the instructor. It may quote the student's own text.
-    text: str
-
-
 @dataclass
 class GradingRecord:
     """The record of one student's submission. It is empty if only nbgrader has graded it."""
@@ -55,6 +40,8 @@ class GradingRecord:
     #: By notebook.
     digests: dict[str, str] = field(default_factory=dict)
     flags: list[Flag] = field(default_factory=list)
+    #: The cells that grading left for a person, whether or not one has scored them since.
+    left: dict[CellKey, Flag] = field(default_factory=dict)
     #: The verdicts on drillbook's items; empty for a plain nbgrader assignment.
     results: list[ItemResult] = field(default_factory=list)
     #: The notebooks that were unreadable or met a fault.
@@ -85,7 +72,8 @@ def read_records(
         record = records[row.student]
         record.digests[row.notebook] = row.digest
         flags = msgspec.json.decode(row.flags, type=list[Flag])
-        record.flags += [flag for flag in flags if flag not in record.flags]
+        record.flags += [flag for flag in flags if not flag.cell and flag not in record.flags]
+        record.left |= {(row.notebook, flag.cell): flag for flag in flags if flag.cell}
         if any(flag.kind in UNSCORED for flag in flags):
             record.unscored.add(row.notebook)
         if results:

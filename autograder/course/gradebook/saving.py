@@ -9,11 +9,14 @@ from typing import Any
 
 import msgspec
 import sqlalchemy as sql
+from msgspec.structs import replace
 
 from autograder.course.gradebook.assignments import SourceNotebook, StoredAssignment
 from autograder.course.gradebook.database import Gradebook, gradebook_exists, open_gradebook
-from autograder.course.gradebook.records import FORMAT, RECORDS, Flag, read_records
-from autograder.course.gradebook.submissions import StoredSubmission, read_submissions
+from autograder.course.gradebook.flags import Flag
+from autograder.course.gradebook.graded_work import GradedWork, HeldMark, save_graded_work
+from autograder.course.gradebook.records import FORMAT, RECORDS
+from autograder.course.gradebook.submissions import CellScore, StoredSubmission, read_submissions
 from autograder.verdict import ItemResult
 
 
@@ -23,9 +26,10 @@ class NotebookResult:
 
     scores: dict[str, float] = field(default_factory=dict)
     unanswered: set[str] = field(default_factory=set)
-    penalty: float | None = None
     flags: list[Flag] = field(default_factory=list)
     results: list[ItemResult] = field(default_factory=list)
+    #: By cell: flags that leave it for a person unless it earns all of its points.
+    doubts: dict[str, Flag] = field(default_factory=dict)
 
 
 @dataclass
@@ -35,6 +39,8 @@ class SubmissionResult:
     digest: str
     timestamp: datetime | None
     notebooks: dict[str, NotebookResult]
+    #: What was graded. None if the files could not be read.
+    work: GradedWork | None = None
 
 
 _RECORD_KEY = "assignment = :assignment AND student = :student AND notebook = :notebook"
@@ -56,13 +62,7 @@ _WRITES: dict[str, str | sql.Executable] = {
         VALUES (:id, :copy, :cell, TRUE)""",
     "new comment": """INSERT INTO comment (id, notebook_id, cell_id)
         VALUES (:id, :copy, :cell)""",
-    "penalty": """UPDATE submitted_notebook SET late_submission_penalty = :penalty
-        WHERE id = :copy""",
-    "score": """UPDATE grade SET auto_score = :score,
-        needs_manual_grade = (:open OR manual_score IS NOT NULL)
-        WHERE cell_id = :cell AND notebook_id = :copy""",
-    "task": """UPDATE grade SET auto_score = NULL,
-        needs_manual_grade = (needs_manual_grade OR manual_score IS NULL)
+    "score": """UPDATE grade SET auto_score = :score, needs_manual_grade = :waits
         WHERE cell_id = :cell AND notebook_id = :copy""",
     "comment": """UPDATE comment SET auto_comment = :text
         WHERE cell_id = :cell AND notebook_id = :copy""",
@@ -76,20 +76,47 @@ def save_results(
     book: Gradebook, assignment: StoredAssignment, results: Sequence[SubmissionResult]
 ) -> None:
     """Store all of the results or none, in one transaction."""
-    RECORDS.create(book.engine, checkfirst=True)
-    rows: _Rows = defaultdict(list)
-    for result in results:
-        student = result.student
-        stored = read_submissions(book, assignment, student).get(student, StoredSubmission())
-        _add_missing_rows(assignment, student, stored, rows)
-        if result.timestamp:
-            rows["timestamp"].append({"id": stored.id, "timestamp": result.timestamp})
-        for name, notebook in result.notebooks.items():
-            _add_scores(assignment.notebooks[name], stored.copies[name], notebook, rows)
-            record = _record_row(assignment, student, name, result.digest, notebook)
-            rows["old record"].append(record)
-            rows["record"].append(record)
-    book.write(*((statement, rows[name]) for name, statement in _WRITES.items()))
+    with book.transaction() as book:  # no mark may slip in between the reading and the writing
+        book.create(RECORDS)
+        submissions = read_submissions(book, assignment, *(result.student for result in results))
+        rows: _Rows = defaultdict(list)
+        for result in results:
+            stored = submissions.setdefault(result.student, StoredSubmission())
+            _add_missing_rows(assignment, result.student, stored, rows)
+            _add_result(assignment, result, stored, rows)
+        book.write(*((statement, rows[name]) for name, statement in _WRITES.items()))
+        save_graded_work(book, assignment.name, {who: s.work for who, s in submissions.items()})
+
+
+def _add_result(
+    assignment: StoredAssignment, result: SubmissionResult, stored: StoredSubmission, rows: _Rows
+) -> None:
+    # A time that somebody entered in the gradebook stays, unless a file gives one or gave one.
+    had_timestamp = any(work.has_timestamp for work in stored.work.values())
+    if result.timestamp or (result.work and had_timestamp):
+        rows["timestamp"].append({"id": stored.id, "timestamp": result.timestamp})
+    for name, notebook in result.notebooks.items():
+        held = _marks_for_other_work(stored, name, result.work)
+        if result.work:
+            stored.work[name] = replace(result.work, held=held)
+        _add_scores(assignment.notebooks[name], stored, notebook, held, rows)
+        record = _record_row(assignment, result.student, name, result.digest, notebook)
+        rows["old record"].append(record)
+        rows["record"].append(record)
+
+
+def _marks_for_other_work(
+    stored: StoredSubmission, notebook: str, new: GradedWork | None
+) -> dict[str, HeldMark]:
+    """Find the hand marks that were not given for the new work. A mark is for the work on show."""
+    marks = {name: mark for (where, name), mark in stored.held.items() if where == notebook}
+    old = stored.work.get(notebook)
+    if old is None or new is None:
+        return marks
+    for (where, name), cell in stored.cells.items():
+        if where == notebook and cell.is_marked and name not in marks:
+            marks[name] = HeldMark(old.digest, cell.manual, cell.extra_credit)
+    return {name: mark for name, mark in marks.items() if mark.work != new.digest}
 
 
 def _record_row(
@@ -129,19 +156,24 @@ def _add_missing_rows(
                     rows["new comment"].append(row)
 
 
-def _add_scores(notebook: SourceNotebook, copy: str, result: NotebookResult, rows: _Rows) -> None:
-    rows["penalty"].append({"copy": copy, "penalty": result.penalty})
+def _add_scores(
+    notebook: SourceNotebook,
+    stored: StoredSubmission,
+    result: NotebookResult,
+    held: Collection[str],
+    rows: _Rows,
+) -> None:
     for name, cell in notebook.cells.items():
         score = result.scores.get(name)
+        manual = stored.cells.get((notebook.name, name), CellScore()).manual
         for role, cell_id in cell.roles.items():
-            key = {"copy": copy, "cell": cell_id}
+            key = {"copy": stored.copies[notebook.name], "cell": cell_id}
             if role == "SolutionCell":
                 text = "No response." if name in result.unanswered else None
                 rows["comment"].append({**key, "text": text})
-            elif role == "TaskCell" and score is None:
-                rows["task"].append(key)
             else:
-                rows["score"].append({**key, "score": score, "open": score is None})
+                waits = name in held or (score is None and manual is None)
+                rows["score"].append({**key, "score": score, "waits": waits})
 
 
 def request_regrade(
@@ -151,18 +183,11 @@ def request_regrade(
     notebooks: Collection[str],
 ) -> None:
     """Note a forced regrade before it starts, so that the next run finishes one that is killed."""
-    RECORDS.create(book.engine, checkfirst=True)
-    graded, records = read_submissions(book, assignment), read_records(book, assignment.name)
-    known, new = [], []
-    for student in graded.keys() & set(students):
-        for name in notebooks:
-            row = _record_row(assignment, student, name, "", NotebookResult())
-            if student in records and name in records[student].digests:
-                known.append(row)
-            else:
-                new.append(row)
-    clear = f"UPDATE {RECORDS.name} SET digest = '' WHERE {_RECORD_KEY}"
-    book.write((clear, known), (RECORDS.insert(), new))
+    submissions = read_submissions(book, assignment, *students)
+    for stored in submissions.values():
+        for name in stored.work.keys() & set(notebooks):
+            stored.work[name].regrade = True
+    save_graded_work(book, assignment.name, {who: s.work for who, s in submissions.items()})
 
 
 def mark_outdated(db_url: str, assignment: str) -> None:
@@ -179,10 +204,14 @@ def forget_grading(
     book: Gradebook, assignment: StoredAssignment, students: Collection[str]
 ) -> None:
     """Drop what was computed from work that is being replaced. Manual scores stay."""
+    submissions = read_submissions(book, assignment, *students) if students else {}
+    for stored in submissions.values():  # a mark that was confirmed must not look held again
+        for name, work in stored.work.items():
+            work.held = _marks_for_other_work(stored, name, None)
+    save_graded_work(book, assignment.name, {who: s.work for who, s in submissions.items()})
     copies = [
         {"submission": stored.id, "copy": copy, "notebook": assignment.notebooks[name].id}
-        for student, stored in read_submissions(book, assignment).items()
-        if student in students
+        for stored in submissions.values()
         for name, copy in stored.copies.items()
     ]
     records = [{"name": assignment.name, "student": student} for student in students]

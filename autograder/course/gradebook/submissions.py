@@ -11,7 +11,10 @@ import sqlalchemy as sql
 
 from autograder.course.gradebook.assignments import CellKey, StoredAssignment
 from autograder.course.gradebook.database import Gradebook
+from autograder.course.gradebook.graded_work import GradedWork, HeldMark, read_graded_work
 
+#: Databases limit the number of values in a query.
+_MOST_NAMED = 500
 # Grades and comments are indexed by cell and then notebook, so this order never scans them.
 _CELLS = """submitted_assignment submission
     JOIN submitted_notebook copy_ ON copy_.assignment_id = submission.id
@@ -40,6 +43,10 @@ class CellScore(NamedTuple):
         score = self.auto if self.manual is None else self.manual
         return None if score is None else score + (self.extra_credit or 0.0)
 
+    @property
+    def is_marked(self) -> bool:
+        return self.manual is not None or bool(self.extra_credit)
+
 
 @dataclass
 class StoredSubmission:
@@ -54,11 +61,26 @@ class StoredSubmission:
     cells: dict[CellKey, CellScore] = field(default_factory=dict)
     #: In formgrader.
     flagged: bool = False
+    #: By notebook. Empty for work that only nbgrader, or an earlier drillbook, has graded.
+    work: dict[str, GradedWork] = field(default_factory=dict)
+
+    @cached_property
+    def held(self) -> dict[CellKey, HeldMark]:
+        """The hand marks for other work that nobody has changed or confirmed."""
+        return {
+            (notebook, name): mark
+            for notebook, work in self.work.items()
+            for name, mark in work.held.items()
+            if (cell := self.cells.get((notebook, name)))
+            and cell.needs_manual_grade
+            and (cell.manual, cell.extra_credit) == (mark.manual, mark.extra_credit)
+        }
 
     @cached_property
     def scores(self) -> dict[CellKey, float]:
-        """The points of the cells that have a score."""
-        return {key: cell.points for key, cell in self.cells.items() if cell.points is not None}
+        """The points of the cells that have a score. A cell whose mark is held has none."""
+        points = ((key, cell.points) for key, cell in self.cells.items() if key not in self.held)
+        return {key: score for key, score in points if score is not None}
 
     def raw_score(self, notebook: str | None = None) -> float:
         """Add up the points so far, of one notebook or of all."""
@@ -78,11 +100,16 @@ class StoredSubmission:
 
 
 def read_submissions(
-    book: Gradebook, assignment: StoredAssignment, student: str | None = None
+    book: Gradebook, assignment: StoredAssignment, *students: str
 ) -> dict[str, StoredSubmission]:
-    """Read the rows of one student, or of everyone, by student."""
-    values = {"id": assignment.id, "student": student}
-    where = "submission.assignment_id = :id" + (" AND student_id = :student" if student else "")
+    """Read the rows of these students, or of everyone if none is named."""
+    values: dict[str, object] = {"id": assignment.id}
+    where = "submission.assignment_id = :id"
+    few = list(students) if len(students) <= _MOST_NAMED else []
+    if few:
+        values["students"] = few
+        where += " AND student_id IN :students"
+    work = read_graded_work(book, assignment.name, few)
     names = {notebook.id: name for name, notebook in assignment.notebooks.items()}
     found: dict[str, StoredSubmission] = {}
     for who, id, timestamp, extension, copy, notebook, penalty, flagged in book.read(
@@ -95,6 +122,7 @@ def read_submissions(
         extension=sql.Interval,
     ):
         submission = found.setdefault(who, StoredSubmission(id, timestamp, extension))
+        submission.work = work.get(who, {})
         if notebook in names:
             submission.copies[names[notebook]] = copy
             submission.penalties[names[notebook]] = penalty
@@ -108,7 +136,7 @@ def read_submissions(
         if who in found:  # a running grader may have added them between the two queries
             score = CellScore(auto, manual, extra, bool(needs_manual_grade))
             found[who].cells[notebook, cell] = score
-    return found
+    return {who: found[who] for who in students or found if who in found}
 
 
 def read_comments(book: Gradebook, assignment: StoredAssignment) -> dict[str, dict[CellKey, str]]:

@@ -18,8 +18,7 @@ from autograder.course.gradebook.database import Gradebook
 from autograder.course.gradebook.saving import save_results
 from autograder.course.grading.grader import Work
 from autograder.course.grading.jobs import write_files
-from autograder.course.grading.options import AUTOGRADE
-from autograder.course.settings import CourseSettings
+from autograder.course.settings import AUTOGRADE, CourseSettings
 
 
 class AutogradedFolder:

@@ -14,10 +14,10 @@ from jupyter_core.paths import jupyter_config_path
 from autograder.course.grading import kernels
 from autograder.course.grading.extensions import Extensions
 from autograder.course.grading.jobs import GradingSetup, Runner
-from autograder.course.grading.options import AUTOGRADE, EXECUTE, HOW_TO_UNCONFINE, Choices, Options
+from autograder.course.grading.options import EXECUTE, HOW_TO_UNCONFINE, Choices, Options
 from autograder.course.grading.pool import LocalPool
-from autograder.course.grading.submission import walk
 from autograder.course.settings import STEPS, CourseSettings, load_settings
+from autograder.course.submitted import instructor_files
 from autograder.errors import UserError
 from autograder.notebooks.names import imported_modules
 from autograder.notebooks.read import Notebook, read_notebook
@@ -94,10 +94,7 @@ def _source_notebooks(settings: CourseSettings, assignment: str) -> dict[str, No
 def _setup(
     settings: CourseSettings, assignment: str, choices: Choices, sources: Iterable[Notebook]
 ) -> GradingSetup:
-    folder = settings.folder("source", assignment)
-    students_own = settings.option(AUTOGRADE, "exclude_overwriting", {}).get(assignment, [])
-    files = walk(folder, [*settings.ignore, "*.ipynb"]) if folder.is_dir() else ()
-    data = {name: path for name, path in files if name not in students_own and path.is_file()}
+    data = instructor_files(settings, assignment)
     helpers = [
         {"cell_type": "code", "metadata": {}, "source": path.read_text("utf-8", "replace")}
         for path in data.values()

@@ -15,7 +15,8 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
-from autograder.course.grading.jobs import Files, GradingSetup, Job, Reply, write_files
+from autograder.course.choosing import Files
+from autograder.course.grading.jobs import GradingSetup, Job, Reply, write_files
 from autograder.course.grading.pool import LocalPool
 from autograder.course.snapshot import AssignmentSnapshot
 from autograder.errors import GraderFault, UserError

@@ -1,19 +1,17 @@
 """The code that a course's configuration adds to `nbgrader autograde`.
 
-Hooks, preprocessors and a late-penalty plug-in run in the calling process, from the course's
+Hooks and preprocessors run in the calling process, from the course's
 root. nbgrader is imported only for a course that has them.
 """
 
 import contextlib
 import logging
 from collections.abc import Iterator
-from functools import cached_property
 from typing import Any, Literal
 
 from traitlets.utils.importstring import import_item
 
-from autograder.course.grading.options import AUTOGRADE
-from autograder.course.settings import CourseSettings
+from autograder.course.settings import AUTOGRADE, CourseSettings
 from autograder.errors import GraderFault, UserError
 from autograder.notebooks.read import Notebook
 
@@ -29,7 +27,6 @@ class Extensions:
         #: The course's own replacement for nbgrader's `Execute`, if it has one.
         self.executor: type | None = None
         self.executes = True
-        self.penalizes = settings.option("AssignLatePenalties", "enabled", True)
         lists = ("sanitize_preprocessors", "autograde_preprocessors")
         if any(settings.sets(AUTOGRADE, name) for name in lists):
             self._sort_preprocessors(lists)
@@ -46,7 +43,6 @@ class Extensions:
             for step in self.settings.option(AUTOGRADE, name, usual[name])
         ]
         self.executes = False
-        self.penalizes &= preprocessors.AssignLatePenalties in steps
         stage: Stage = "before running"
         for step in steps:
             kind: Any = step if isinstance(step, type) else type(step)
@@ -98,25 +94,6 @@ class Extensions:
                     hook(assignment=self.assignment, student=student, notebooks=notebooks)
             except GraderFault as fault:
                 log.warning("%s: %s", student, fault)
-
-    @cached_property
-    def _late_plugin(self) -> Any:
-        from nbgrader.preprocessors import AssignLatePenalties
-
-        with self._running(AssignLatePenalties):
-            step = AssignLatePenalties(config=self.settings.config)
-            step.init_plugin()
-        return step.plugin_inst
-
-    def late_penalty(self, student: str, score: float, seconds_late: float) -> float | None:
-        if not self.settings.sets("AssignLatePenalties", "plugin_class"):
-            method = self.settings.option("LateSubmissionPlugin", "penalty_method", "none")
-            if method in ("none", "zero"):
-                return score if method == "zero" else None
-        plugin = self._late_plugin
-        with self._running(plugin):
-            penalty = plugin.late_submission_penalty(student, score, seconds_late)
-            return None if penalty is None else max(0.0, min(float(penalty), score))
 
 
 def _imported(value: Any) -> Any:

@@ -7,11 +7,11 @@ from pathlib import Path
 
 from markupsafe import Markup
 
+from autograder.course.choosing import RECEIPTS
 from autograder.course.gradebook.assignments import CellKey, SourceNotebook
 from autograder.course.gradebook.database import open_gradebook
 from autograder.course.gradebook.grades import StudentGrade, load_grades
 from autograder.course.gradebook.submissions import read_comments
-from autograder.course.grading.jobs import RECEIPTS
 from autograder.course.grading.permissions import file_mode, set_permissions
 from autograder.course.grading.student_view import StudentView
 from autograder.course.settings import load_settings
@@ -92,7 +92,8 @@ def _page(
         if grade_id in source:
             block.title, block.points = _title(slot) or grade_id, source[grade_id].points
             block.score = submission.scores.get((name, grade_id)) if grade.has_scores else None
-            if comment := comments.get((name, grade_id)):
+            comment = comments.get((name, grade_id))
+            if comment and (name, grade_id) not in submission.held:
                 block.comment = markdown_html(comment)
         blocks.append(block)
     return render(

@@ -4,23 +4,33 @@ import re
 from collections.abc import Collection
 from dataclasses import dataclass, field
 
+from msgspec.structs import replace
+
+from autograder.course.choosing import Files
 from autograder.course.gradebook.assignments import StoredAssignment
-from autograder.course.gradebook.database import Gradebook
-from autograder.course.gradebook.records import Flag, FlagKind
+from autograder.course.gradebook.flags import Flag, FlagKind
+from autograder.course.gradebook.graded_work import GradedWork
 from autograder.course.gradebook.saving import NotebookResult, SubmissionResult
-from autograder.course.gradebook.submissions import CellScore, StoredSubmission, read_submissions
 from autograder.course.grading.extensions import Extensions
 from autograder.course.grading.instructor_notebook import InstructorNotebook
-from autograder.course.grading.jobs import Files, Job, Reply
+from autograder.course.grading.jobs import Job, Reply
 from autograder.course.grading.scoring import OutputRules, errors_in, score_notebook
-from autograder.course.grading.submission import SubmittedFiles, parse_timestamp
 from autograder.course.settings import CourseSettings
 from autograder.course.snapshot import AssignmentSnapshot
+from autograder.course.submitted import SubmittedFiles, parse_timestamp
 from autograder.errors import UserError
-from autograder.notebooks.read import Notebook, dump_notebook, parse_notebook
+from autograder.notebooks.read import Notebook, dump_notebook, nbgrader_marks, parse_notebook
 from autograder.notebooks.repair import Template
+from autograder.sandbox import outputs
+from autograder.text.verdicts import details_text
+from autograder.verdict import ItemResult
 
 _MOST_FLAGS_OF_A_KIND = 10
+_LONGEST_FLAG = 800
+_DOUBTFUL_VERDICTS = {
+    "unreadable": "the answer could not be read.",
+    "unsure": "the grader is not sure what the answer means.",
+}
 
 
 @dataclass
@@ -38,24 +48,34 @@ class Work:
         flags = self.result.notebooks[notebook].flags
         if len(self.result.notebooks) > 1 and kind != "fault" and notebook not in text:
             text = f"{notebook}.ipynb: {text}"
-        # Names of files and texts of errors are the student's, and go on to terminals.
-        text = "".join(c if c.isprintable() else " " for c in text[:400])
-        flag = Flag(kind, text)
+        flag = Flag(kind, _one_line(text))
         if flag not in flags and sum(f.kind == kind for f in flags) < _MOST_FLAGS_OF_A_KIND:
             flags.append(flag)
+
+    def leave(self, notebook: str, cell: str, cause: str, *, retry: bool = False) -> None:
+        """Leave a graded cell for a person, unless it earns all of its points.
+
+        Call it at any time before `finish`. `retry` is for a cause that the instructor can remove.
+        """
+        flag = Flag("left", _one_line(cause), cell, retry)
+        self.result.notebooks[notebook].doubts.setdefault(cell, flag)
+
+
+def _one_line(text: str) -> str:
+    """Drop control characters: the text may be a student's, and goes on to terminals."""
+    return "".join(c if c.isprintable() else " " for c in text[:_LONGEST_FLAG])
 
 
 class SubmissionGrader:
     def __init__(
         self,
         settings: CourseSettings,
-        book: Gradebook,
         assignment: StoredAssignment,
         extensions: Extensions,
         notebooks: Collection[str],
         executes: bool,
     ) -> None:
-        self.book, self.assignment = book, assignment
+        self.assignment = assignment
         self.extensions, self.executes = extensions, executes
         snapshot = AssignmentSnapshot.load(settings.root, assignment.name)
         self.originals = {
@@ -67,23 +87,20 @@ class SubmissionGrader:
         self.rules = OutputRules(settings)
         self.keeps_outputs = not executes and not settings.option("ClearOutput", "enabled", True)
 
-    def failed(self, student: str, cause: str) -> Work:
+    def failed(self, student: str, graded: GradedWork | None, cause: str) -> Work:
         """Record a fault: no scores, so that none is stale or a false 0, and another try later."""
-        entry = SubmissionResult(
-            student, "", None, {name: NotebookResult() for name in self.originals}
-        )
-        work = Work(entry, Job(student, {}, {}))
+        notebooks = {name: NotebookResult() for name in self.originals}
+        work = Work(SubmissionResult(student, "", None, notebooks, graded), Job(student, {}, {}))
         for name in self.originals:
             work.flag(name, "fault", cause)
         return work
 
-    def prepare(self, submission: SubmittedFiles) -> Work:
+    def prepare(self, submission: SubmittedFiles, graded: GradedWork) -> Work:
         student = submission.student
         timestamp = parse_timestamp(submission.files.get("timestamp.txt"))
-        entry = SubmissionResult(
-            student, submission.digest, timestamp, {n: NotebookResult() for n in self.originals}
-        )
-        work = Work(entry, Job(student, {}, dict(submission.files)))
+        notebooks = {name: NotebookResult() for name in self.originals}
+        result = SubmissionResult(student, submission.digest, timestamp, notebooks, graded)
+        work = Work(result, Job(student, {}, dict(submission.files)))
         if submission.notebook_files:
             work.files = {n: c for n, c in submission.files.items() if not n.endswith(".ipynb")}
         cell_names = self.assignment.cell_names
@@ -97,7 +114,7 @@ class SubmissionGrader:
                 self._add_blank_notebook(work, name)
             else:
                 cells = original.source.cells.items()
-                entry.notebooks[name].scores = {n: 0.0 for n, c in cells if c.points is not None}
+                notebooks[name].scores = {n: 0.0 for n, c in cells if c.points is not None}
         for file, cause in submission.left_out.items():
             if file.removesuffix(".ipynb") not in cell_names:
                 work.flag(next(iter(self.originals)), "flagged", f"{file} was not read: {cause}.")
@@ -126,7 +143,9 @@ class SubmissionGrader:
             return
         original = self.originals[name]
         causes = " ".join(flag.text for flag in work.result.notebooks[name].flags)
-        text = f"**This submission could not be read, so it has not been scored.**\n\n    {causes}"
+        text = (
+            f"**This submission could not be read, so only a person can score it.**\n\n    {causes}"
+        )
         note = {"cell_type": "markdown", "metadata": {}, "source": text}
         blank = {"cells": [note], "metadata": {}, "nbformat": 4, "nbformat_minor": 5}
         notebook, _ = original.restore(blank, original.template(work.job.student))
@@ -146,19 +165,45 @@ class SubmissionGrader:
             if not self.executes:  # only the judge gives these, whatever the student's file shows
                 for grade_id in self.originals[name].judged:
                     result.scores.pop(grade_id, None)
-            result.results = run.results
-            for item in run.results:
-                for verdict in item.verdicts:
-                    if verdict.status == "unreadable":  # such as a right number with a unit
-                        text = f"the answer to {item.id}-{verdict.part} could not be read, so got 0"
-                        work.flag(name, "flagged", text)
+            for cell, cause in run.doubts.items():
+                work.leave(name, cell, cause, retry=True)
+            result.results = [self._in_points(work, name, item) for item in run.results]
+            self._leave_doubtful_cells(name, result)
+            self._explain_left_cells(notebook, result)
             for stop in run.stops:
                 work.flag(name, "stopped", stop)
             if self.loses_points(name, result):
                 for module in _missing_modules(notebook):
                     work.flag(name, "flagged", f"imports {module}, which is not installed here")
             work.files[f"{name}.ipynb"] = dump_notebook(notebook)
-            result.penalty = self._penalty(work.result, name)
+
+    def _in_points(self, work: Work, name: str, item: ItemResult) -> ItemResult:
+        """Restate verdicts in their cells' points, and leave the doubtful ones for a person."""
+        cells, verdicts = self.originals[name].source.cells, []
+        for verdict in item.verdicts:
+            cell = f"{item.id}-{verdict.part}"
+            points = cells[cell].points if cell in cells else None
+            verdicts.append(verdict if points is None else verdict.out_of(points))
+            if cause := _DOUBTFUL_VERDICTS.get(verdict.status):
+                work.leave(name, cell, cause)
+        return replace(item, verdicts=verdicts)
+
+    def _leave_doubtful_cells(self, name: str, result: NotebookResult) -> None:
+        for cell, source in self.originals[name].source.cells.items():
+            if cell in result.doubts and source.points and result.scores.get(cell) != source.points:
+                result.scores.pop(cell, None)
+                result.unanswered.discard(cell)
+                result.flags.append(result.doubts[cell])
+
+    def _explain_left_cells(self, notebook: Notebook, result: NotebookResult) -> None:
+        """Replace the verdict of a cell that is left, so that no page shows it as a 0."""
+        left = {flag.cell: flag.text for flag in result.flags if flag.cell}
+        verdicts = {f"{r.id}-{v.part}": v for r in result.results for v in r.verdicts}
+        for cell in notebook["cells"] if left else ():
+            name = nbgrader_marks(cell).get("grade_id", "")
+            if name in left and name in verdicts:
+                text = f"Left for a person: {left[name]}\n{details_text(verdicts[name])}".rstrip()
+                cell["outputs"] = [outputs.stream(text + "\n")]
 
     def loses_points(self, name: str, result: NotebookResult) -> bool:
         cells = self.originals[name].source.cells
@@ -166,20 +211,6 @@ class SubmissionGrader:
             score < (cells[cell].points or 0) and cell not in result.unanswered
             for cell, score in result.scores.items()
         )
-
-    def _penalty(self, entry: SubmissionResult, name: str) -> float | None:
-        if not self.assignment.due or not self.extensions.penalizes:
-            return None
-        found = read_submissions(self.book, self.assignment, entry.student)
-        stored = found.get(entry.student, StoredSubmission())
-        stored.timestamp = entry.timestamp or stored.timestamp
-        for cell in self.originals[name].source.cells:
-            old = stored.cells.get((name, cell), CellScore())
-            stored.cells[name, cell] = old._replace(auto=entry.notebooks[name].scores.get(cell))
-        late = stored.seconds_late(self.assignment.due)
-        if not late:
-            return None
-        return self.extensions.late_penalty(entry.student, stored.raw_score(name), late)
 
 
 def _missing_modules(notebook: Notebook) -> list[str]:

@@ -10,17 +10,12 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Protocol
 
+from autograder.course.choosing import MAX_NAME, RECEIPTS, Files
 from autograder.notebooks.read import Notebook
 from autograder.sandbox.limits import Limits
 from autograder.verdict import ItemResult
 
-#: Contents by relative path.
-Files = dict[str, bytes]
-
-#: The exchange writes these, and a notebook must not replace them.
-RECEIPTS = ("timestamp.txt", "submission_secret.txt")
 KEPT_FILES_BYTES = 100_000_000
-MAX_NAME = 500
 
 
 @dataclass(frozen=True)
@@ -56,6 +51,8 @@ class Executed:
     results: list[ItemResult] = field(default_factory=list)
     #: A sentence for each cell that a limit ended.
     stops: list[str] = field(default_factory=list)
+    #: By graded cell: why it is left for a person if it lost points.
+    doubts: dict[str, str] = field(default_factory=dict)
 
 
 @dataclass

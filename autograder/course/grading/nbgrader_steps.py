@@ -12,9 +12,9 @@ from nbconvert.exporters import NotebookExporter
 from nbconvert.preprocessors import Preprocessor
 from nbgrader.converters import Autograde, BaseConverter, NbGraderException
 
+from autograder.course.choosing import RECEIPTS
 from autograder.course.gradebook.grades import load_grades
 from autograder.course.grading.batch import grade_assignment
-from autograder.course.grading.jobs import RECEIPTS
 from autograder.course.grading.options import Options
 from autograder.course.grading.student_view import StudentView
 from autograder.course.settings import CourseSettings, option_names, settings_from
@@ -111,7 +111,8 @@ class PrepareFeedback(Preprocessor):
                 grades = load_grades(self.settings, assignment, results=True)
                 self.views[assignment] = StudentView(grades)
             grade = self.views[assignment].grades.students.get(student)
-            if grade and not grade.has_scores:  # nbgrader's page would show a score of 0
+            # nbgrader's page would show a score of 0, or a mark that was given for other work.
+            if grade and (not grade.has_scores or grade.submission.held):
                 self.log.warning("%s gets no feedback: the status is %r.", student, grade.status)
                 del converter.assignments[folder]
 

@@ -9,12 +9,11 @@ from pathlib import Path
 import traitlets
 from traitlets.config import Configurable
 
-from autograder.course.settings import CourseSettings
+from autograder.course.settings import AUTOGRADE, CourseSettings
 from autograder.errors import UserError
 from autograder.sandbox.limits import Limits
 
-#: The sections of a configuration that reach nbgrader's `Autograde` and `Execute`.
-AUTOGRADE = "Autograde AutogradeApp BaseConverter"
+#: The sections of a configuration that reach nbgrader's `Execute`.
 EXECUTE = "Execute ExecutePreprocessor NotebookClient"
 
 HOW_TO_UNCONFINE = (

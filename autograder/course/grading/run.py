@@ -10,11 +10,14 @@ from typing import TypeGuard
 
 from autograder.course.gradebook.assignments import StoredAssignment
 from autograder.course.gradebook.database import Gradebook, is_database_error
+from autograder.course.gradebook.freshness import Freshness
+from autograder.course.gradebook.graded_work import GradedWork
 from autograder.course.gradebook.grades import load_grades
+from autograder.course.gradebook.penalties import update_penalties
 from autograder.course.gradebook.records import GradingRecord, read_records
 from autograder.course.gradebook.saving import request_regrade
 from autograder.course.gradebook.students import read_students
-from autograder.course.gradebook.submissions import read_submissions
+from autograder.course.gradebook.submissions import StoredSubmission, read_submissions
 from autograder.course.grading.autograded import AutogradedFolder
 from autograder.course.grading.control import ControlRun, require_working
 from autograder.course.grading.extensions import Extensions
@@ -22,7 +25,6 @@ from autograder.course.grading.grader import SubmissionGrader, Work
 from autograder.course.grading.jobs import GradingSetup, Reply, Runner
 from autograder.course.grading.kernels import InProcess
 from autograder.course.grading.options import Choices
-from autograder.course.grading.submission import SubmittedFiles, parse_timestamp, read_submission
 from autograder.course.grading.summary import Summary
 from autograder.errors import GraderFault, UserError
 from autograder.files import write_whole
@@ -53,12 +55,13 @@ class GradingRun:
         self.setup, self.choices, self.extensions = setup, choices, extensions
         self.settings, self.runner = extensions.settings, runner
         self.book, self.assignment = book, assignment
+        self.freshness = Freshness(self.settings, assignment)
         self.notebooks = fnmatch.filter(assignment.notebooks, choices.notebook)
         if not self.notebooks:
             known = ", ".join(assignment.notebooks)
             raise UserError(f"No notebook matches {choices.notebook!r}. There are: {known}.")
         self.grader = SubmissionGrader(
-            self.settings, book, assignment, extensions, self.notebooks, choices.execute
+            self.settings, assignment, extensions, self.notebooks, choices.execute
         )
         self.autograded = AutogradedFolder(
             self.settings, book, assignment, setup.data, self.notebooks
@@ -89,7 +92,7 @@ class GradingRun:
                 stored_at = time.monotonic()
             progress(len(self.summary.graded) + len(self.finished), len(due))
         self._store()
-        grades = load_grades(self.settings, self.assignment.name).students
+        grades = load_grades(self.settings, self.assignment.name, check_files=False).students
         self.summary.grades = {student: grades[student] for student in students}
         self.summary.graded.sort()
         return self.summary
@@ -103,46 +106,55 @@ class GradingRun:
             )
         for student in students:
             self.autograded.remove_leftovers(student)
+        graded = read_submissions(self.book, self.assignment, *students)
+        due = students
+        if not self.choices.force:
+            records = read_records(self.book, self.assignment.name)
+            due = [
+                student
+                for student in students
+                if student not in graded
+                or not self._is_current(
+                    student, graded[student], records.get(student, GradingRecord())
+                )
+            ]
+        self.freshness.note_earlier_grading(self.book, {s: graded[s] for s in due if s in graded})
         if self.choices.force:
             request_regrade(self.book, self.assignment, students, self.notebooks)
-            return students
-        graded = read_submissions(self.book, self.assignment)
-        records = read_records(self.book, self.assignment.name)
-        return [
-            student
-            for student in students
-            if student not in graded
-            or not self._is_current(student, records.get(student, GradingRecord()).digests)
-        ]
+        return due
 
-    def _is_current(self, student: str, digests: dict[str, str]) -> bool:
+    def _is_current(self, student: str, stored: StoredSubmission, record: GradingRecord) -> bool:
         folder = self.autograded.folder(student)
-        if not folder.is_dir():
-            return False
-        try:
-            submission = self._read(student)
-            handed_in = [f"{n}.ipynb" for n in self.notebooks if f"{n}.ipynb" in submission.files]
-            if self.choices.notebook != "*" and not all((folder / n).exists() for n in handed_in):
+        submitted = self.settings.folder("submitted", self.assignment.name, student)
+        for name in self.notebooks:
+            if record.digests and not record.digests.get(name):
                 return False
-            if digests:
-                return {digests.get(name) for name in self.notebooks} == {submission.digest}
-            # nbgrader graded this one, so only its rule is left: is the timestamp newer?
-            stamp = folder / "timestamp.txt"
-            new = parse_timestamp(submission.files.get(stamp.name))
-            old = parse_timestamp(stamp.read_bytes() if stamp.exists() else None)
-            return not new or bool(old and new <= old)
-        except UserError:
-            return False
-
-    def _read(self, student: str) -> SubmittedFiles:
-        return read_submission(self.settings, self.setup.assignment, student, self.setup.data)
+            if name in stored.work and stored.work[name].regrade:
+                return False
+            file = f"{name}.ipynb"
+            if (
+                self.choices.notebook != "*"
+                and (submitted / file).exists()
+                and not (folder / file).exists()
+            ):
+                return False
+        return (
+            folder.is_dir()
+            and all(key in stored.scores for key, flag in record.left.items() if flag.retry)
+            and not self.freshness.assignment_changed(stored, self.notebooks)
+            and not self.freshness.files_changed(student, stored, record, self.notebooks)
+        )
 
     def _start(self, student: str) -> None:
         self.extensions.hook("pre_convert_hook", student)
+        graded = None
         try:
-            work = self.grader.prepare(self._read(student))
+            files = self.freshness.read(student)
+            has_timestamp = "timestamp.txt" in files.files
+            graded = GradedWork(files.work_digest, self.freshness.definition, has_timestamp)
+            work = self.grader.prepare(files, graded)
         except Exception as error:
-            self._fail(student, error)
+            self._fail(student, graded, error)
             return
         if work.job.notebooks:
             self.running[self.runner.submit(work.job)] = work
@@ -160,23 +172,26 @@ class GradingRun:
             if self.control:
                 self.control.check(work, future.result())
         except Exception as error:
-            self._fail(work.result.student, error)
+            self._fail(work.result.student, work.result.work, error)
         else:
             self.finished.append(work)
 
-    def _fail(self, student: str, error: Exception) -> None:
+    def _fail(self, student: str, graded: GradedWork | None, error: Exception) -> None:
         if is_database_error(error) or _is_full_disk(error):
             raise error
         cause = str(error)
         if not isinstance(error, GraderFault | UserError):
             log.debug("while grading %s", student, exc_info=error)
             cause = f"drillbook failed with {type(error).__name__}: {error}"
-        self.finished.append(self.grader.failed(student, cause))
+        self.finished.append(self.grader.failed(student, graded, cause))
 
     def _store(self) -> None:
         batch, self.finished = self.finished, []
         if batch:
             self.autograded.store(batch)
+        if self.assignment.due:
+            students = [work.result.student for work in batch]
+            update_penalties(self.settings, self.book, self.assignment, students)
         for work in batch:
             self.summary.graded.append(work.result.student)
             if work.job.notebooks:
@@ -191,7 +206,7 @@ class GradingRun:
             try:
                 notebook = self.extensions.preprocess("after saving", notebook, student, name)
             except GraderFault as fault:
-                self.autograded.store([self.grader.failed(student, str(fault))])
+                self.autograded.store([self.grader.failed(student, work.result.work, str(fault))])
                 return
             write_whole(path, dump_notebook(notebook))
             path.chmod(self.autograded.mode)

@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from autograder.course.gradebook.records import Flag
+from autograder.course.gradebook.flags import Flag
 from autograder.course.gradebook.saving import NotebookResult
 from autograder.course.settings import CourseSettings
 from autograder.notebooks.read import Cell, Notebook, nbgrader_marks
@@ -85,8 +85,8 @@ def score_notebook(notebook: Notebook, template: Template, result: NotebookResul
             if score <= marks["points"]:
                 result.scores[name] = score
             else:
-                cause = f"{name} gave {score:g} of {marks['points']:g} points: score it by hand."
-                result.flags.append(Flag("flagged", cause))
+                cause = f"its test gave {score:g} of {marks['points']:g} points."
+                result.doubts[name] = Flag("left", cause, name)
 
 
 def errors_in(notebook: Notebook) -> list[Output]:

@@ -41,6 +41,17 @@ class StudentView:
                 cell["outputs"] = [o for o in cell["outputs"] if "data" not in o]  # the bare score
                 if text := self.verdict(self.grades.students[student], name, grade_id):
                     cell["outputs"] = [{"output_type": "stream", "name": "stdout", "text": text}]
+        self._explain_left_cells(notebook, name, student)
+
+    def _explain_left_cells(self, notebook: Notebook, name: str, student: str) -> None:
+        """Put a note above each cell that waits for a person, saying why."""
+        left, cells = self.grades.students[student].left, []
+        for cell in notebook["cells"]:
+            if cause := left.get((name, nbgrader_marks(cell).get("grade_id", ""))):
+                note = f"**Left for a person:**\n\n    {cause}"  # indented, so that it stays text
+                cells.append({"cell_type": "markdown", "metadata": {}, "source": note})
+            cells.append(cell)
+        notebook["cells"] = cells
 
     def verdict(self, grade: StudentGrade, notebook: str, grade_id: str) -> str:
         """The text of the verdict behind a cell, with its present score. Empty if there is none."""

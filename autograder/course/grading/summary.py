@@ -3,12 +3,14 @@
 from collections import defaultdict
 from dataclasses import dataclass, field
 
+from autograder.course.choosing import list_names
+from autograder.course.gradebook.flags import GRAVEST_FIRST, UNSCORED
 from autograder.course.gradebook.grades import StudentGrade
-from autograder.course.gradebook.records import GRAVEST_FIRST
 
 _HEADINGS = {
     "fault": "Not scored, through no fault of the student's; the next run tries again",
     "unreadable": "Unreadable, so not scored; `drillbook course export` leaves these blank",
+    "left": "Left for a person; until one scores it, the student has no final grade",
     "stopped": "Stopped by a limit or a crash; the rest of their work was scored",
     "repaired": "Repaired, and scored",
     "flagged": "Scored, but worth a look",
@@ -27,25 +29,33 @@ class Summary:
 
     @property
     def faults(self) -> list[str]:
-        return [student for student, grade in self.grades.items() if grade.record.has("fault")]
+        return [student for student, grade in self.grades.items() if grade.status == "grader fault"]
 
     def headline(self) -> str:
         unscored = sum(not self.grades[student].has_scores for student in self.graded)
         counts = [f"{len(self.graded) - unscored} graded"]
         if unscored:
             counts.append(f"{unscored} not scored")
+        if left := sum(bool(grade.left) for grade in self.grades.values()):
+            counts.append(f"{left} with a cell left for a person")
         if self.skipped:
             counts.append(f"{self.skipped} unchanged and skipped (--force grades them again)")
         return f"{self.assignment}: {', '.join(counts)}."
 
     def details(self) -> list[str]:
-        """List each cause with its students. Unscored work is listed at every run."""
+        """List each cause with its students. What still lacks a score is listed at every run."""
         graded = set(self.graded)
         causes: dict[str, dict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
         for student, grade in self.grades.items():
             if student in graded or not grade.has_scores:
                 for flag in grade.record.flags:
-                    causes[flag.kind][flag.text].append(student)
+                    is_settled = flag.kind in UNSCORED and grade.has_scores
+                    causes["flagged" if is_settled else flag.kind][flag.text].append(student)
+            cells = defaultdict(list)
+            for (_, cell), cause in grade.left.items():
+                cells[cause].append(cell)
+            for cause, names in cells.items():
+                causes["left"][f"{list_names(names)}: {cause}"].append(student)
         lines = []
         for kind in filter(causes.__contains__, GRAVEST_FIRST):
             lines += ["", f"{_HEADINGS[kind]}:"]

@@ -13,14 +13,8 @@ import tempfile
 import threading
 from typing import Any, BinaryIO
 
-from autograder.course.grading.jobs import (
-    RECEIPTS,
-    Executed,
-    GradingSetup,
-    Job,
-    Reply,
-    working_folder,
-)
+from autograder.course.choosing import RECEIPTS
+from autograder.course.grading.jobs import Executed, GradingSetup, Job, Reply, working_folder
 from autograder.errors import GraderFault, UserError
 from autograder.sandbox.host.sandbox import Sandbox
 

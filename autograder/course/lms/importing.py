@@ -13,10 +13,12 @@ from msgspec.structs import replace
 
 from autograder.course.gradebook.assignments import StoredAssignment, read_assignment
 from autograder.course.gradebook.database import open_gradebook
+from autograder.course.gradebook.freshness import Freshness
 from autograder.course.gradebook.imports import ImportedWork, ImportLog, editing_import_log
+from autograder.course.gradebook.penalties import LatePolicy
 from autograder.course.gradebook.saving import forget_grading
 from autograder.course.gradebook.students import Person, read_students
-from autograder.course.gradebook.submissions import StoredSubmission, read_submissions
+from autograder.course.gradebook.submissions import read_submissions
 from autograder.course.lms import moodle
 from autograder.course.lms.download import Member, Upload, escapes, open_download
 from autograder.course.lms.people import enrol, identify
@@ -122,14 +124,12 @@ def _drop_strangers(
 def _warn_about_lateness(
     settings: CourseSettings, assignment: str, due: datetime | None, result: Imported
 ) -> None:
-    method = settings.option("LateSubmissionPlugin", "penalty_method", "none")
-    has_penalty = method != "none" or settings.option("AssignLatePenalties", "plugin_class", None)
     if result.late and not due:
         result.warnings.append(
             f"Late work has no penalty, since {assignment} has no due date. For one, run "
             f"`drillbook nbgrader db assignment add {assignment} --duedate=...` and import again."
         )
-    elif result.late and not has_penalty:
+    elif result.late and LatePolicy(settings).method == "none":
         result.warnings.append("Late work has no penalty, since nbgrader_config.py sets none.")
 
 
@@ -141,8 +141,6 @@ class _Intake:
     ) -> None:
         self.settings, self.stored, self.log, self.result = settings, stored, log, result
         self.assignment, self.due = stored.name, stored.due
-        with open_gradebook(settings.db_url) as book:
-            self.graded = read_submissions(book, stored)
         self.staging = settings.root / ".drillbook" / "incoming" / stored.name
         shutil.rmtree(self.staging, ignore_errors=True)
 
@@ -174,9 +172,6 @@ class _Intake:
         in_place = (same_work and same_time) or _holds(folder, files)
         if earlier and same_work:
             entry.earlier_marks = earlier.earlier_marks
-        elif earlier or not in_place:
-            cells = self.graded.get(student, StoredSubmission()).cells.items()
-            entry.earlier_marks = {"/".join(k): c.manual for k, c in cells if c.manual is not None}
         if in_place:
             self.result.unchanged.append(student)
         else:
@@ -217,14 +212,24 @@ class _Intake:
         # late when the due date is changed.
         if not seconds:
             return entry
-        when = self.due + timedelta(seconds=seconds) if self.due else datetime.now(UTC)
-        timestamp = (not self.due and same.timestamp) or f"{when:%Y-%m-%d %H:%M:%S.%f} UTC"
-        return replace(entry, seconds_late=seconds, timestamp=timestamp)
+        if same.seconds_late == seconds and (same.from_due_date or not self.due):
+            timestamp, from_due_date = same.timestamp, same.from_due_date
+        else:
+            when = self.due + timedelta(seconds=seconds) if self.due else datetime.now(UTC)
+            timestamp, from_due_date = f"{when:%Y-%m-%d %H:%M:%S.%f} UTC", bool(self.due)
+        return replace(
+            entry, seconds_late=seconds, timestamp=timestamp, from_due_date=from_due_date
+        )
 
     def commit(self) -> None:
         """Put the new work in place. Old results go first, so that a kill leaves no stale score."""
         students = self.result.new + self.result.replaced
         kept = {student: self._next_keeping_place(student) for student in students}
+        if not students:
+            return
+        with open_gradebook(self.settings.db_url) as book:
+            graded = read_submissions(book, self.stored, *students)
+            Freshness(self.settings, self.stored).note_earlier_grading(book, graded)
         for student in students:
             for step in ("autograded", "feedback"):
                 _move(self._folder(step, student), kept[student] / step)

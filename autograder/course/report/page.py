@@ -36,8 +36,8 @@ def write_report(course_root: Path, assignment: str, path: Path) -> list[ErrorPa
     unscored = [s for s in everyone if not s.has_scores and s.status != "missing"]
     # Many students rename their file, and the import's notes on that must not bury the rest.
     routine = {id: entry.notes for id, entry in grades.imports.entries.items()}
-    remarked = [grade for grade in scored if grade.remarks]
-    remarked.sort(key=lambda grade: grade.remarks == routine.get(grade.student.key))
+    remarked = [grade for grade in scored if grade.remarks or grade.left]
+    remarked.sort(key=lambda g: (not g.left, g.remarks == routine.get(g.student.key)))
 
     page = render(
         "report/page.html.j2",

@@ -76,7 +76,10 @@ def _in_verdicts(
         column = columns.get(result.id)
         if column is None:
             continue
+        waiting = {name for _, name in grade.left}
         for verdict in result.verdicts:
+            if f"{result.id}-{verdict.part}" in waiting:
+                continue
             for mistake in verdict.mistakes:
                 yield (result.id, mistake.id), _known_mistake(column, verdict, mistake)
             is_unexplained = not verdict.mistakes and verdict.status in ("wrong", "partial")
@@ -119,7 +122,11 @@ def _in_outputs(
     """Find the errors of an instructor's own test cells, which give no verdict."""
     folder = grades.settings.folder("autograded", grades.assignment.name, student)
     scores = grades.students[student].submission.scores
-    failed = {cell.key: column for column, cell in cells if scores[cell.key] < cell.max_score}
+    failed = {
+        cell.key: column
+        for column, cell in cells
+        if scores.get(cell.key, cell.max_score) < cell.max_score
+    }
     for name in sorted({notebook for notebook, _ in failed}):
         try:
             notebook = read_notebook(folder / f"{name}.ipynb", outputs=True)

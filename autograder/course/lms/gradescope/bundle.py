@@ -12,12 +12,12 @@ from autograder.course.gradebook.copying import gradebook_without_students
 from autograder.course.gradebook.grades import ClassGrades
 from autograder.course.gradebook.students import Person
 from autograder.course.gradebook.submissions import total
-from autograder.course.grading.options import AUTOGRADE, Choices, Options
+from autograder.course.grading.options import Choices, Options
 from autograder.course.lms.archives import add_folder, writing_zip
 from autograder.course.lms.gradescope.manifest import FILENAME, BundleManifest
 from autograder.course.lms.gradescope.wheel import build_wheel, pinned_requirements
 from autograder.course.lms.summary import ExportSummary
-from autograder.course.settings import CourseSettings
+from autograder.course.settings import AUTOGRADE, CourseSettings
 from autograder.course.snapshot import AssignmentSnapshot
 from autograder.errors import UserError
 from autograder.templating import render

@@ -7,12 +7,20 @@ import re
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
+from functools import cached_property
 from pathlib import Path
 
-from autograder.course.choosing import NotebookFile, find_copies, is_notebook, list_names
-from autograder.course.gradebook.records import Flag
-from autograder.course.grading.jobs import MAX_NAME, RECEIPTS, Files
-from autograder.course.settings import CourseSettings
+from autograder.course.choosing import (
+    MAX_NAME,
+    RECEIPTS,
+    Files,
+    NotebookFile,
+    find_copies,
+    is_notebook,
+    list_names,
+)
+from autograder.course.gradebook.flags import Flag
+from autograder.course.settings import AUTOGRADE, CourseSettings
 from autograder.errors import UserError
 from autograder.notebooks.read import MAX_BYTES
 
@@ -26,12 +34,23 @@ class SubmittedFiles:
     #: Why a file was not read, by its name.
     left_out: dict[str, str] = field(default_factory=dict)
 
-    @property
+    @cached_property
     def digest(self) -> str:
+        """Changes with any file."""
+        return self._digest(without=())
+
+    @cached_property
+    def work_digest(self) -> str:
+        """Changes with the student's own files, and not with the time of handing in."""
+        has_receipts = any(name in self.files for name in RECEIPTS)
+        return self._digest(without=RECEIPTS) if has_receipts else self.digest
+
+    def _digest(self, without: Collection[str]) -> str:
         digest = hashlib.sha256(ascii(sorted(self.left_out.items())).encode())
         for name, content in sorted(self.files.items()):
-            digest.update(f"{name!a} {len(content)}\n".encode())
-            digest.update(content)
+            if name not in without:
+                digest.update(f"{name!a} {len(content)}\n".encode())
+                digest.update(content)
         return digest.hexdigest()
 
     @property
@@ -78,6 +97,14 @@ def walk(folder: Path, ignore: Collection[str], prefix: str = "") -> Iterator[tu
             yield from walk(Path(entry.path), ignore, f"{prefix}{entry.name}/")
         else:
             yield prefix + entry.name, Path(entry.path)
+
+
+def instructor_files(settings: CourseSettings, assignment: str) -> dict[str, Path]:
+    """List the files beside the source notebooks that replace a student's, by relative path."""
+    folder = settings.folder("source", assignment)
+    own = settings.option(AUTOGRADE, "exclude_overwriting", {}).get(assignment, [])
+    files = walk(folder, [*settings.ignore, "*.ipynb"]) if folder.is_dir() else ()
+    return {name: path for name, path in files if name not in own and path.is_file()}
 
 
 def read_submission(
