@@ -141,7 +141,7 @@ def test_a_regrade_keeps_manual_work_and_no_stale_score(plain):
     worse["cells"].remove(find(worse, "square-test"))
     save(plain.path("submitted", "ann"), worse)
     plain.path("submitted", "bob").write_text("{")
-    assert "1 graded, 1 not scored, 1 unchanged" in plain.grade()
+    assert "1 graded, 1 not scored, 1 with a cell left for a person, 1 unchanged" in plain.grade()
     assert plain.scores()["ann"] == {"double-test": 1, "square-test": 0, "why": 0}
     assert plain.scores()["bob"] == dict.fromkeys(FULL)
 
@@ -149,7 +149,7 @@ def test_a_regrade_keeps_manual_work_and_no_stale_score(plain):
     with plain.gradebook() as book:
         assert book.find_grade("why", "hw1", "hw1", "ann").score == 2.5
         assert book.find_comment("why", "hw1", "hw1", "ann").comment == "Good."
-        assert book.find_submission("hw1", "ann").late_submission_penalty == 3.5
+        assert book.find_submission("hw1", "ann").late_submission_penalty == 1  # 2.5 is held
         assert book.find_submission("hw1", "cy").late_submission_penalty == 0
 
 
@@ -214,7 +214,7 @@ def test_a_score_above_the_points_is_left_for_a_person(plain):
     find(source, "double-test")["source"] = "double(0.5)"
     save(plain.path("source"), source)
     plain.generate().hand_in("ann", RIGHT | {"double": "def double(x): return 7"})
-    assert "double-test gave 7 of 1 points" in plain.grade()
+    assert "double-test: its test gave 7 of 1 points" in plain.grade()
     assert plain.scores()["ann"] == FULL | {"double-test": None}
 
 

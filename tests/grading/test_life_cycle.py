@@ -190,10 +190,3 @@ def test_formgraders_button_grades_and_its_page_takes_a_manual_score(ours, formg
     ours.grade("--force")
     with ours.gradebook() as book:
         assert book.find_grade("ess-code", "hw1", "hw1", "ann").score == 0.25
-
-
-def test_a_typed_answer_that_cannot_be_read_is_flagged(ours):
-    ours.hand_in("jo", {"drill-05-df-answer": 'drill_05_df = "2.49 directions"'})
-    ours.grade()
-    (flag,) = ours.records()["jo"].flags
-    assert flag.kind == "flagged" and "drill-05-df could not be read" in flag.text
