@@ -1,5 +1,6 @@
 """`drillbook demo`."""
 
+import shlex
 import time
 from pathlib import Path
 
@@ -65,3 +66,4 @@ def demo(folder: Path | None) -> None:
         say(f"{lesson.column.title}: {lesson.title}, by {len(lesson.students)} students")
     click.echo(f"\nEach student's feedback page is under {folder / 'feedback'}.")
     click.echo(f"Open the class report: {report.resolve().as_uri()}")
+    click.echo(f"Mark its written question: drillbook mark --course {shlex.quote(str(folder))}")

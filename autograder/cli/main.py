@@ -44,6 +44,7 @@ class LazyGroup(click.Group):
         "compare": "compare:compare",
         "demo": "demo:demo",
         "grade": "grade:grade",
+        "mark": "mark:mark",
         "nbgrader": "tools:nbgrader",
         "jupyter": "tools:jupyter",
     },

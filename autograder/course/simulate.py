@@ -1,5 +1,6 @@
 """A simulated class, for the demo, the tests and the benchmarks."""
 
+import re
 from datetime import UTC, datetime
 from functools import cache
 from pathlib import Path
@@ -60,12 +61,21 @@ class _Answers:
 
     def write(self, item: Item, part: Part, random: Random, slips: bool) -> str:
         if part.form == "written":
-            return "I am not sure." if slips else part.key_markdown(item)
+            return _written_answer(part.key_text(item), random, slips)
         if part.form == "code":
             mistakes = list(self.solution(item.id).mistakes) * slips
             return str(self.code(item.id, _common_first(mistakes, random)))
         text = _common_first(list(part.wrong_answers()), random) if slips else part.key_text(item)
         return text_of("typed_answer", part.answer_names(item)[0], text or "")
+
+
+def _written_answer(model: str, random: Random, slips: bool) -> str:
+    """Keep some of the model answer's sentences, or give up."""
+    if slips and random.random() < 0.5:
+        return "I am not sure."
+    sentences = re.split(r"(?<=\.)\s+", model)
+    kept = random.sample(range(len(sentences)), min(len(sentences), 1 if slips else 4))
+    return " ".join(sentences[index] for index in sorted(kept))
 
 
 def _common_first(mistakes: list[str], random: Random) -> str | None:

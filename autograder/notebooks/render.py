@@ -113,13 +113,19 @@ def _item_cells(item: Item, assignment_id: str | None) -> Iterator[Cell]:
             )
 
 
+def figure_attachments(item: Item) -> dict[str, dict[str, str]]:
+    """The item's figure as a cell's attachments; empty if it has none."""
+    if not item.figure:
+        return {}
+    picture = Path(item.origin).with_name(item.figure.file).read_bytes()
+    return {"figure.png": {"image/png": base64.b64encode(picture).decode()}}
+
+
 def _statement(item: Item) -> Cell:
-    name = "figure.png" if item.figure else ""
-    cell = _cell("markdown", f"{item.id} statement", text_of("statement", item, name))
-    if item.figure:
-        picture = Path(item.origin).with_name(item.figure.file).read_bytes()
-        cell["attachments"] = {name: {"image/png": base64.b64encode(picture).decode()}}
-    return cell
+    attachments = figure_attachments(item)
+    text = text_of("statement", item, next(iter(attachments), ""))
+    cell = _cell("markdown", f"{item.id} statement", text)
+    return cell | {"attachments": attachments} if attachments else cell
 
 
 def _answer(item: Item, part: Part, with_key: bool) -> Cell:

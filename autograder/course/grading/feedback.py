@@ -2,16 +2,17 @@
 
 import shutil
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from markupsafe import Markup
 
 from autograder.course.choosing import RECEIPTS
+from autograder.course.desk.marks import listed_points, own_words
+from autograder.course.desk.outcomes import feedback_comments
 from autograder.course.gradebook.assignments import CellKey, SourceNotebook
 from autograder.course.gradebook.database import open_gradebook
 from autograder.course.gradebook.grades import StudentGrade, load_grades
-from autograder.course.gradebook.submissions import read_comments
 from autograder.course.grading.permissions import file_mode, set_permissions
 from autograder.course.grading.student_view import StudentView
 from autograder.course.settings import load_settings
@@ -35,6 +36,8 @@ class _Block:
     points: float | None = None
     score: float | None = None
     comment: str = ""
+    #: For each rubric point: whether it was made, its text, and its worth.
+    rubric: list[tuple[bool, Markup, str]] = field(default_factory=list)
 
 
 def write_feedback(
@@ -44,7 +47,7 @@ def write_feedback(
     settings = load_settings(course)
     grades = load_grades(settings, assignment, results=True)
     with open_gradebook(settings.db_url) as book:
-        comments = read_comments(book, grades.assignment)
+        comments = feedback_comments(book, grades)
     view, mode = StudentView(grades), file_mode(settings, _FEEDBACK, 644)
     pages: dict[str, list[Path]] = {}
     for student in grades.students if students is None else students:
@@ -94,7 +97,9 @@ def _page(
             block.score = submission.scores.get((name, grade_id)) if grade.has_scores else None
             comment = comments.get((name, grade_id))
             if comment and (name, grade_id) not in submission.held:
-                block.comment = markdown_html(comment)
+                block.comment = markdown_html(own_words(comment))
+                listed = listed_points(comment)
+                block.rubric = [(made, markdown_html(text), worth) for made, text, worth in listed]
         blocks.append(block)
     return render(
         "feedback/page.html.j2",

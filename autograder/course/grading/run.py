@@ -8,6 +8,7 @@ from collections.abc import Callable
 from concurrent.futures import FIRST_COMPLETED, Future, wait
 from typing import TypeGuard
 
+from autograder.course.desk.carrying import carry_marks
 from autograder.course.gradebook.assignments import StoredAssignment
 from autograder.course.gradebook.database import Gradebook, is_database_error
 from autograder.course.gradebook.freshness import Freshness
@@ -92,6 +93,7 @@ class GradingRun:
                 stored_at = time.monotonic()
             progress(len(self.summary.graded) + len(self.finished), len(due))
         self._store()
+        carry_marks(self.settings, self.book, self.assignment.name)
         grades = load_grades(self.settings, self.assignment.name, check_files=False).students
         self.summary.grades = {student: grades[student] for student in students}
         self.summary.graded.sort()

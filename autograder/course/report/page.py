@@ -56,6 +56,7 @@ def write_report(course_root: Path, assignment: str, path: Path) -> list[ErrorPa
         mistakes=mistakes,
         mistakes_of=mistakes_of,
         shared=[pattern for pattern in patterns if pattern.kind == "answer"],
+        missed=[pattern for pattern in patterns if pattern.kind == "rubric"],
         number=lambda value: show_number(value, 2),
         prose=lambda markdown: to_html(plain_text(markdown)),
     )

@@ -6,14 +6,18 @@ from dataclasses import dataclass, field
 from string import ascii_uppercase
 from typing import Literal
 
+from autograder.course.desk.outcomes import missed_points
 from autograder.course.gradebook.assignments import GradedCell
 from autograder.course.gradebook.columns import Column
+from autograder.course.gradebook.database import open_gradebook
 from autograder.course.gradebook.grades import ClassGrades, StudentGrade
 from autograder.course.report.measures import ItemMeasure
 from autograder.course.snapshot import AssignmentSnapshot
 from autograder.errors import UserError
+from autograder.notebooks.cells import marks_id
 from autograder.notebooks.read import nbgrader_marks, read_notebook
 from autograder.pack.part import Part
+from autograder.text.latex import plain_text
 from autograder.verdict import NamedMistake, Verdict
 
 MOST_TO_RETEACH = 4
@@ -27,8 +31,9 @@ _FAILING_LINE = re.compile(r"^-+> *\d+ +(.*)", re.MULTILINE)
 
 @dataclass
 class ErrorPattern:
-    #: A known mistake, a wrong answer that none explains, or just a low score on an item.
-    kind: Literal["mistake", "answer", "hard"]
+    #: A known mistake, a wrong answer that none explains, a missed point of a rubric, or just a
+    #: low score on an item.
+    kind: Literal["mistake", "answer", "rubric", "hard"]
     column: Column
     title: str
     #: The pack's Markdown.
@@ -55,6 +60,7 @@ def find_patterns(grades: ClassGrades) -> list[ErrorPattern]:
             for key, pattern in own:
                 found.setdefault(key, pattern).students[id] = grade
     kept = [f for f in found.values() if f.kind == "mistake" or len(f.students) > 1]
+    kept += _in_marks(grades)
     snapshot = AssignmentSnapshot.load(grades.settings.root, grades.assignment.name)
     if snapshot and snapshot.personal:
         for pattern in kept:
@@ -76,9 +82,10 @@ def _in_verdicts(
         column = columns.get(result.id)
         if column is None:
             continue
-        waiting = {name for _, name in grade.left}
+        scores = grade.submission.scores
+        short = {c.name for c in column.cells if scores.get(c.key, c.max_score) < c.max_score}
         for verdict in result.verdicts:
-            if f"{result.id}-{verdict.part}" in waiting:
+            if f"{result.id}-{verdict.part}" not in short:  # it waits for a person, or was accepted
                 continue
             for mistake in verdict.mistakes:
                 yield (result.id, mistake.id), _known_mistake(column, verdict, mistake)
@@ -143,6 +150,41 @@ def _in_outputs(
                     (column.id, quote),
                     ErrorPattern("answer", column, "The same error", quote=quote),
                 )
+
+
+def _in_marks(grades: ClassGrades) -> Iterator[ErrorPattern]:
+    """Yield the rubric points that were missed, and hard written answers that none explains."""
+    with open_gradebook(grades.settings.db_url) as book:
+        missed = missed_points(book, grades)
+    for column in grades.columns:
+        parts = {marks_id(column.item, p): p for p in column.item.parts} if column.item else {}
+        for cell in column.cells:
+            part, explained = parts.get(cell.name), set()
+            for point, ids in missed.get(cell.key, {}).items():
+                title = f"{'Missed' if point.share > 0 else 'Deducted'}: {plain_text(point.text)}"
+                students = {id: grades.students[id] for id in ids}
+                yield ErrorPattern("rubric", column, title, part=part, students=students)
+                explained.update(ids)
+            # The item's other parts would hide it in the item's mean.
+            if cell.manual and len(column.cells) > 1:
+                yield from _if_hard(grades, column, cell, part, explained)
+
+
+def _if_hard(
+    grades: ClassGrades, column: Column, cell: GradedCell, part: Part | None, explained: set[str]
+) -> Iterator[ErrorPattern]:
+    points = {id: grade.points([cell]) for id, grade in grades.students.items() if grade.has_scores}
+    marked = {id: score for id, score in points.items() if score is not None}
+    if not (marked and cell.max_score) or len(marked) < len(points) / 2:
+        return
+    short = {id: grades.students[id] for id, score in marked.items() if score < cell.max_score}
+    share = sum(marked.values()) / len(marked) / cell.max_score
+    if share < HARD and len(explained) < len(short) / 2:
+        title, advice = (
+            "A low score on the written answer",
+            f"The class earned {share:.0%} of its points.",
+        )
+        yield ErrorPattern("hard", column, title, advice, part=part, students=short)
 
 
 def _shortened(text: str) -> str:

@@ -1,0 +1,1 @@
+"""The rules of marking by question. `autograder.web.desk` displays them."""
