@@ -58,13 +58,14 @@ def check(
         def score() -> bool:
             run = examine(file, judge, sandbox, item_ids, timeout)
             click.echo(json.dumps(_as_data(run)) if as_json else _as_text(run))
-            passed = [result for result in run.results if result.score == result.max_score]
-            if passed:
-                from autograder.study.record import record_check
+            for result in run.results:
+                if any(verdict.status != "blank" for verdict in result.verdicts):
+                    from autograder.study.journal import Journal
 
-                for result in passed:
-                    record_check(judge.library, result)
-            return len(passed) == len(run.results)
+                    journal = Journal(judge.library, judge.library.item(result.id), run.draw)
+                    for verdict in result.verdicts:
+                        journal.record(verdict)
+            return all(result.score == result.max_score for result in run.results)
 
         for item_id in item_ids:  # saving the file again would not mend a mistyped id
             judge.library.item(item_id)

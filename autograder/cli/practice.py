@@ -2,10 +2,16 @@
 
 import shlex
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
 from autograder.cli.options import pack_option
+
+if TYPE_CHECKING:
+    from autograder.pack.library import Library
+    from autograder.pack.model import Item
+    from autograder.study.journal import Journal
 
 seed_option = click.option("--seed", help="Draw fresh numbers for the drills.")
 
@@ -21,9 +27,11 @@ def start(folder: Path, seed: str | None, packs: tuple[Path, ...]) -> None:
     from autograder.notebooks.practice import write_practice
     from autograder.pack.library import load_library
 
-    for path, is_new in write_practice(load_library(packs), folder, seed).items():
-        click.echo(f"{'Wrote' if is_new else 'Kept '} {path}")
-    click.echo(f"Open them with: drillbook jupyter lab {shlex.quote(str(folder))}")
+    written = write_practice(load_library(packs), folder, seed)
+    for verb, is_new in (("Wrote", True), ("Kept", False)):
+        if names := [path.name for path in written if written[path] == is_new]:
+            click.echo(click.wrap_text(f"{verb} in {folder}: {', '.join(names)}."))
+    click.echo(f"Begin with: drillbook jupyter lab {shlex.quote(str(next(iter(written))))}")
 
 
 @click.command()
@@ -37,10 +45,12 @@ def hint(item_id: str, number: int, seed: str | None, packs: tuple[Path, ...]) -
     from autograder.pack.draw import draw
     from autograder.pack.library import load_library
 
-    item = draw(load_library(packs).item(item_id), seed)
+    library = load_library(packs)
+    item = draw(library.item(item_id), seed)
     hints = [(part, text) for part in item.parts for text in part.hints]
     if number <= len(hints):
         part, text = hints[number - 1]
+        _journal(library, item, seed).show_hints(part, part.hints.index(text) + 1)
         about = f" for ({part.id})" if len(item.parts) > 1 else ""
         print_markdown(f"**Hint {number} of {len(hints)}{about}.** {text}")
     if number < len(hints):
@@ -61,7 +71,16 @@ def solution(item_id: str, seed: str | None, packs: tuple[Path, ...]) -> None:
     from autograder.pack.library import load_library
 
     library = load_library(packs)
-    print_markdown(worked_solution(draw(library.item(item_id), seed)))
+    item = draw(library.item(item_id), seed)
+    _journal(library, item, seed).give_up()
+    print_markdown(worked_solution(item))
+
+
+def _journal(library: "Library", item: "Item", seed: str | None) -> "Journal":
+    from autograder.pack.draw import token
+    from autograder.study.journal import Journal
+
+    return Journal(library, item, None if seed is None else token(seed))
 
 
 @click.command()

@@ -1,26 +1,31 @@
-"""`check`, `hint`, `solution` and `derive`."""
+"""`check`, `hint`, `solution`, `self_score` and `derive`."""
 
+import re
 import sys
 
 from autograder.kinds.mathematics import scope_of
 from autograder.live.display import show, show_note
 from autograder.live.state import Notice, current
+from autograder.notebooks.cells import practice_names
 from autograder.notebooks.render import text_of, worked_solution
+from autograder.pack.model import Item
+from autograder.pack.part import Part
+from autograder.study.record import verdict_on
+from autograder.study.rubric import read_ticks
 from autograder.text.verdicts import result_text
+from autograder.verdict import ItemResult
 
 
 def check(item_id: str) -> None:
     """Judge your answer to an item, as it stands in the cells that you have run."""
     state = current()
     item = state.item(item_id)
-    result = state.check(item, sys._getframe(1).f_globals)
-    passed = result.score == result.max_score
-    if passed and item.id not in state.revealed:
-        from autograder.study.record import record_check
-
-        record_check(
-            state.judge.library, result, sum(state.hints[item.id, part.id] for part in item.parts)
-        )
+    names, journal = sys._getframe(1).f_globals, state.journal(item)
+    verdicts = [state.verdict(item, p, names) for p in item.parts if p.form != "written"]
+    for verdict in verdicts:
+        journal.record(verdict)
+    result = ItemResult(item.id, item.title, verdicts)
+    passed = bool(verdicts) and result.score == result.max_score
     prose = [part for part in item.parts if part.form == "written"]
     show(
         "result",
@@ -32,31 +37,57 @@ def check(item_id: str) -> None:
     )
 
 
-def hint(item_id: str) -> None:
-    """Show one more hint, for the first part that is not yet right."""
+def hint(item_id: str, part: str = "") -> None:
+    """Show one more hint, for the named part or else the first that is not yet right."""
     state = current()
     item = state.item(item_id)
-    verdicts = state.check(item, sys._getframe(1).f_globals).verdicts
-    done = {verdict.part for verdict in verdicts if verdict.status == "right"}
-    part = next((part for part in item.parts if part.hints and part.id not in done), None)
+    journal = state.journal(item)
+    still_open = [each for each in item.parts if each.hints and not journal.passed(each)]
+    chosen = _named(item, part) if part else next(iter(still_open), None)
     offer = f'`solution("{item.id}")` shows the worked solution.'
-    if part is None:
+    if not (chosen and chosen.hints):
         show_note(f"No part that is still open has a hint. {offer}")
         return
-    count = state.hints[item.id, part.id] = min(state.hints[item.id, part.id] + 1, len(part.hints))
-    about = f" for ({part.id})" if len(item.parts) > 1 else ""
+    journal.show_hints(chosen, journal.hints(chosen) + 1)
+    count, total = journal.hints(chosen), len(chosen.hints)
+    about = f" for ({chosen.id})" if len(item.parts) > 1 else ""
     lines = [
-        f"**Hint {number} of {len(part.hints)}{about}.** {text}"
-        for number, text in enumerate(part.hints[:count], 1)
+        f"**Hint {number} of {total}{about}.** {text}"
+        for number, text in enumerate(chosen.hints[:count], 1)
     ]
-    show_note("\n\n".join([*lines, offer] if count == len(part.hints) else lines))
+    show_note("\n\n".join([*lines, offer] if count == total else lines))
+
+
+def self_score(item_id: str, points: object, part: str = "") -> None:
+    """Score your written answer, by the numbers of the rubric's points that it made."""
+    state = current()
+    item = state.item(item_id)
+    written = [each for each in item.parts if each.form == "written"]
+    chosen = _named(item, part) if part else next(iter(written), None)
+    if chosen not in written or chosen is None:
+        raise Notice(f"`{item.id}` has no such written part.")
+    count = len(chosen.rubric_points())
+    ticks = read_ticks(re.sub(r"[][{}]", "", str(points)) or "none", count)
+    if ticks is None:
+        raise Notice(f'Give numbers from 1 to {count}, as in "1, 2", or "all" or "none".')
+    verdict = verdict_on(chosen.id, chosen.points, len(ticks) / count)
+    given = sys._getframe(1).f_globals.get(practice_names(item, chosen)[0], "")
+    state.journal(item).record(verdict, str(given).strip())
+    show_note(f"**Your own score: {verdict.score:.3g} of {verdict.max_score:g}**", verdict.status)
+
+
+def _named(item: Item, part_id: str) -> Part:
+    parts = {part.id: part for part in item.parts}
+    if part_id not in parts:
+        raise Notice(f"`{item.id}` has no part `{part_id}`. Its parts are: {', '.join(parts)}.")
+    return parts[part_id]
 
 
 def solution(item_id: str) -> None:
     """Show an item's answers and worked solution."""
     state = current()
     item = state.item(item_id)
-    state.revealed.add(item.id)
+    state.journal(item).give_up()
     show_note(worked_solution(item))
 
 

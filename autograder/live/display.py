@@ -2,23 +2,25 @@
 
 from typing import Any
 
+from autograder.live.state import kernel_shell
 from autograder.templating import render
 from autograder.text.latex import plain_text
 from autograder.text.markdown import to_html
 from autograder.text.verdicts import verdict_html
 
 
+def bundle(template: str, text: str, **context: Any) -> dict[str, str]:
+    context |= {"markdown": to_html, "verdict_html": verdict_html}
+    return {"text/html": render(f"live/{template}.html.j2", **context), "text/plain": text}
+
+
 def show(template: str, text: str, **context: Any) -> None:
-    from IPython.core.getipython import get_ipython
     from IPython.display import display
 
-    if get_ipython() is None:
+    if kernel_shell() is None:
         print(text)
-        return
-    html = render(
-        f"live/{template}.html.j2", markdown=to_html, verdict_html=verdict_html, **context
-    )
-    display({"text/html": html, "text/plain": text}, raw=True)
+    else:
+        display(bundle(template, text, **context), raw=True)
 
 
 def show_note(markdown: str, tone: str = "note") -> None:

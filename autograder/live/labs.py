@@ -1,20 +1,39 @@
-"""Brings the learner's functions to a lab, from this notebook or from the ones beside it."""
+"""Runs a lab on the learner's own functions, from this notebook or from those beside it."""
 
-import io
 import sys
-from contextlib import redirect_stdout, suppress
-from pathlib import Path
-from typing import Any
+from collections.abc import Sequence
 
-from autograder.errors import UserError
 from autograder.live.display import show_note
-from autograder.live.state import Notice, current
-from autograder.notebooks.read import nbgrader_marks, read_notebook
+from autograder.live.state import Names, Notice, State, current, kernel_shell
+from autograder.live.timer import TimedNamespace
+from autograder.notebooks.earlier import SavedWork
+from autograder.notebooks.labs import LabCode, lab_code
 from autograder.pack.code import import_solution, solution_file
 from autograder.pack.model import Item
 
-# Functions taken from another notebook, which are taken afresh each time in case it was edited.
-_borrowed: dict[str, Any] = {}
+
+def run_lab(lab_id: str, script: str) -> None:
+    """The `%%lab` magic: run the script, or say which code it still waits for."""
+    shell, state = kernel_shell(), current()
+    lab = state.library.labs.get(lab_id.strip())
+    code = lab_code(state.library, lab) if lab else LabCode(script, [], set())
+    unwritten, faulty = _examine(state, code.exercises, shell.user_ns)
+    if waiting := [item for item in unwritten if item.id in code.required]:
+        show_note(_waiting_for(state, waiting))
+        return
+    references = {name: f for item in unwritten for name, f in _reference(item).items()}
+    if references:
+        show_note(
+            f"Ours stands in for code that you have not written: `{'`, `'.join(references)}`."
+        )
+    names = {**shell.user_ns, **references}
+    try:
+        exec(compile(shell.transform_cell(script), "<lab>", "exec"), names)
+    except Exception as error:
+        if not faulty:
+            raise
+        show_note(f"The lab stopped with {type(error).__name__}. Correct that code first.", "wrong")
+    shell.user_ns.update({name: value for name, value in names.items() if name not in references})
 
 
 def need(*exercise_ids: str, reference: bool = False) -> None:
@@ -22,58 +41,49 @@ def need(*exercise_ids: str, reference: bool = False) -> None:
 
     With `reference=True`, the reference stands in for unfinished ones of other notebooks.
     """
-    state = current()
-    names = sys._getframe(1).f_globals
-    unfinished = []
-    for item in map(state.item, exercise_ids):
+    state, names = current(), sys._getframe(1).f_globals
+    unwritten, _ = _examine(state, [state.item(each) for each in exercise_ids], names)
+    waiting = []
+    for item in unwritten:
         functions = item.parts[0].answer_names(item)
-        place = "this notebook"
-        if all(names.get(name) is _borrowed.get(name) for name in functions):
-            path, found = _from_notebooks(item)
-            place = path.name if path else f"the notebook on {item.topic}"
-            _borrow(names, found, functions)
-        (verdict,) = state.check(item, names).verdicts
-        unwritten = verdict.status == "blank" or verdict.unfinished
-        if unwritten and reference and place != "this notebook":
-            _borrow(names, vars(import_solution(solution_file(item))), functions)
-        elif unwritten:
-            unfinished.append(f"  {item.id} ({item.title}), in {place}")
+        here = any(name in names and not state.is_borrowed(name, names) for name in functions)
+        if reference and not here:
+            state.borrow(_reference(item), names)
+        else:
+            waiting.append(item)
+    if waiting:
+        offer = "\nTo skip those of other notebooks, add `reference=True` to `need`."
+        raise Notice(_waiting_for(state, waiting) + ("" if reference else offer))
+
+
+def _examine(state: State, exercises: Sequence[Item], names: Names) -> tuple[list[Item], bool]:
+    """Fetch and judge the functions. Return the exercises that cannot run, and if any is faulty."""
+    state.fetch(exercises, names)
+    unwritten, faulty = [], False
+    for item in exercises:
+        # No reference stands in here, so a fault in a function that this one calls shows too.
+        verdict = state.judge.judge_part(item, item.parts[0], TimedNamespace(names))
+        if verdict.status in ("blank", "stopped") or verdict.unfinished:
+            unwritten.append(item)
         elif verdict.status != "right":
+            faulty = True
             show_note(
-                f"`{item.id}` does not pass its checks yet, so the plot may mislead.", "wrong"
+                f"Your `{item.id}`, or a function that it calls, does not pass its checks yet, "
+                "so the plot may mislead.",
+                "wrong",
             )
-    if unfinished:
-        lines = ["This lab runs on your own code. First finish, run and save:", *unfinished]
-        if not reference and not all(line.endswith("this notebook") for line in unfinished):
-            lines.append("To skip those of other notebooks, add `reference=True` to `need`.")
-        raise Notice("\n".join(lines))
+    return unwritten, faulty
 
 
-def _borrow(names: dict[str, Any], source: dict[str, Any], functions: list[str]) -> None:
-    for name in source.keys() & functions:
-        names[name] = _borrowed[name] = source[name]
+def _reference(item: Item) -> Names:
+    module = import_solution(solution_file(item))
+    return {name: getattr(module, name) for name in item.parts[0].answer_names(item)}
 
 
-def _from_notebooks(item: Item) -> tuple[Path | None, dict[str, Any]]:
-    """Run the saved notebook that holds the exercise, as far as its answer."""
-    import numpy as np
-    from IPython.core.inputtransformer2 import TransformerManager
-
-    # Shortest name first, so that a notebook comes before its copies.
-    for path in sorted(Path.cwd().glob("*.ipynb"), key=lambda path: (len(path.name), path.name)):
-        try:
-            cells = [cell for cell in read_notebook(path)["cells"] if cell["cell_type"] == "code"]
-        except UserError:
-            continue
-        ids = [nbgrader_marks(cell).get("grade_id") for cell in cells]
-        if item.id not in ids:
-            continue
-        names: dict[str, Any] = {"np": np, "__name__": "__main__"}
-        for cell in cells[: len(ids) - ids[::-1].index(item.id)]:
-            marks = nbgrader_marks(cell)
-            # Untracked cells are the learner's own, and may hold helpers or imports.
-            if marks.get("solution") or not (marks or "autograder.live" in cell["source"]):
-                with suppress(Exception), redirect_stdout(io.StringIO()):
-                    exec(TransformerManager().transform_cell(cell["source"]), names)
-        return path, names
-    return None, {}
+def _waiting_for(state: State, exercises: Sequence[Item]) -> str:
+    saved = SavedWork(state.folder, state.library)
+    lines = ["This lab waits for your own code. Finish, run and save:", ""]
+    for item in exercises:
+        path = None if item.id in state.item_ids else saved.notebook_of(item)
+        lines.append(f"- {item.id} ({item.title})" + (f", in {path.name}" if path else ""))
+    return "\n".join(lines)

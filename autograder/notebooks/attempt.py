@@ -37,6 +37,8 @@ class RunResult:
     stops: list[Stop] = field(default_factory=list)
     #: Errors in the learner's cells that no verdict mentions.
     notes: list[str] = field(default_factory=list)
+    #: The token that the items' numbers were drawn from.
+    draw: str | None = None
 
 
 class CellRunner:

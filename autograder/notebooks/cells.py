@@ -10,6 +10,7 @@ from typing import Literal
 import msgspec
 
 from autograder.notebooks.read import Notebook
+from autograder.pack.fields import python_name
 from autograder.pack.model import Item, Lab
 from autograder.pack.part import Part
 from autograder.stored import require_format
@@ -43,6 +44,21 @@ def answer_id(item: Item, part: Part) -> str:
 
 def marks_id(item: Item, part: Part) -> str:
     return f"{item.id}-{part.id}"
+
+
+def practice_names(item: Item, part: Part) -> list[str]:
+    """The names that hold an answer in a practice notebook, where prose is a variable too."""
+    return part.answer_names(item) or [python_name(f"{item.id}-{part.id}")]
+
+
+def clicked_answers(notebook: Notebook) -> dict[str, str]:
+    """The choices that were made with a button, by variable. The cells' outputs keep them."""
+    outputs = (output for cell in notebook["cells"] for output in cell.get("outputs", ()))
+    notes = (output.get("metadata") for output in outputs)
+    clicks = (note.get("drillbook") for note in notes if isinstance(note, dict))
+    return {
+        name: str(text) for each in clicks if isinstance(each, dict) for name, text in each.items()
+    }
 
 
 def slots(items: Iterable[Item], labs: Iterable[Lab | str] = ()) -> dict[str, Slot]:

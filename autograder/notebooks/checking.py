@@ -5,13 +5,14 @@ from __future__ import annotations
 import re
 import tokenize
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from autograder.errors import UserError
 from autograder.judge.items import Judge
-from autograder.notebooks.cells import answer_id, marks_id, slots, stamp_of
+from autograder.notebooks.cells import answer_id, clicked_answers, marks_id, slots, stamp_of
+from autograder.notebooks.earlier import SavedWork, exercises_named_in
 from autograder.notebooks.read import MAX_BYTES, Cell, Notebook, nbgrader_marks, read_notebook
 from autograder.notebooks.repair import Template, defined_names
 from autograder.pack.draw import draw_token
@@ -40,6 +41,15 @@ class _Step:
     judged: list[tuple[Item, Part]] = field(default_factory=list)
 
 
+@dataclass
+class _Plan:
+    items: list[Item]
+    steps: list[_Step]
+    draw: str | None = None
+    #: Exercises of other notebooks whose functions this one calls.
+    borrowed: list[Item] = field(default_factory=list)
+
+
 def check_file(path: Path, library: Library, item_ids: Sequence[str] = ()) -> list[ItemResult]:
     """Score the named items, or all that the file answers."""
     with Sandbox(confined=False, in_place=True) as sandbox:
@@ -64,7 +74,8 @@ def examine(
     plans = {".ipynb": _notebook_steps, ".py": _script_steps}
     if path.suffix.lower() not in plans:
         raise UserError(f"{path}: only a notebook (.ipynb) or a Python file (.py) can be checked.")
-    items, steps = plans[path.suffix.lower()](path, judge.library, wanted)
+    plan = plans[path.suffix.lower()](path, judge.library, wanted)
+    items, steps = plan.items, plan.steps
     chosen = {item.id for item in wanted or items}
     for step in steps:
         step.judged = [(item, part) for item, part in step.judged if item.id in chosen]
@@ -77,7 +88,7 @@ def examine(
         )
 
     session = Session(sandbox, Limits(seconds), path.parent, secret=False)
-    attempt = CellRunner(session, judge, items)
+    attempt = CellRunner(session, judge, [*plan.borrowed, *items])
     try:
         judge.prepare(item for item in items if item.id in chosen)
         for count, step in enumerate(steps, 1):
@@ -90,7 +101,7 @@ def examine(
                 attempt.judge(item, part)
     finally:
         session.close()
-    return attempt.finish()
+    return replace(attempt.finish(), draw=plan.draw)
 
 
 def _scored_parts(item: Item) -> list[tuple[Item, Part]]:
@@ -107,9 +118,7 @@ def _items_in(source: str, library: Library, wanted: Sequence[Item]) -> list[Ite
     ]
 
 
-def _script_steps(
-    path: Path, library: Library, wanted: Sequence[Item]
-) -> tuple[list[Item], list[_Step]]:
+def _script_steps(path: Path, library: Library, wanted: Sequence[Item]) -> _Plan:
     try:
         with tokenize.open(path) as file:
             source = file.read(MAX_BYTES)
@@ -117,13 +126,12 @@ def _script_steps(
         raise UserError(f"{path}: Python cannot read this file. Save it as UTF-8.") from error
     items = [draw_token(item, None) for item in _items_in(source, library, wanted)]
     parts = [pair for item in items for pair in _scored_parts(item)]
-    return items, [_Step(source, path.name, "script", parts, parts)]
+    return _Plan(items, [_Step(source, path.name, "script", parts, parts)])
 
 
-def _notebook_steps(
-    path: Path, library: Library, wanted: Sequence[Item]
-) -> tuple[list[Item], list[_Step]]:
-    notebook = read_notebook(path)
+def _notebook_steps(path: Path, library: Library, wanted: Sequence[Item]) -> _Plan:
+    notebook = read_notebook(path, outputs=True)
+    clicks = clicked_answers(notebook)
     items = _notebook_items(path, notebook, library, wanted)
     ours = slots(items, library.labs)
     for number, cell in enumerate(notebook["cells"], 1):
@@ -131,17 +139,33 @@ def _notebook_steps(
         slot = ours.get(str(nbgrader_marks(cell).get("grade_id")))
         if slot and slot.kind in ("examples", "check", "lab", "prose"):
             cell.update(source="", metadata={})
-    steps = []
+    code = "\n".join(cell["source"] for cell in notebook["cells"] if cell["cell_type"] == "code")
+    own = {item.id for item in items}
+    borrowed = [item for item in exercises_named_in(code, library) if item.id not in own]
+    saved = SavedWork(path.parent, library) if borrowed else None
+    steps = [
+        _Step(statement, f"your saved `{item.id}`")
+        for item in borrowed
+        for statement in ["import numpy as np", *(saved.definitions(item) if saved else [])]
+    ]
     for cell in _skeleton(items).repair(notebook)[0]["cells"]:
         grade_id = nbgrader_marks(cell).get("grade_id", "")
         slot = ours.get(grade_id)
         if slot and slot.item and slot.part:
             part = [(slot.item, slot.part)]
-            answer = _Step(cell["source"], grade_id, "answer", part)
+            source = _with_click(cell["source"], slot.part.answer_names(slot.item), clicks)
+            answer = _Step(source, grade_id, "answer", part)
             steps.append(answer if slot.kind == "answer" else _Step(judged=part))
         elif cell["cell_type"] == "code":
             steps.append(_Step(cell["source"], cell["id"].replace("-", " ")))
-    return items, steps
+    stamp = stamp_of(notebook)
+    return _Plan(items, steps, stamp.draw if stamp else None, borrowed)
+
+
+def _with_click(source: str, names: list[str], clicks: dict[str, str]) -> str:
+    """An answer cell that, if it is left blank, gives the choice that was clicked under it."""
+    lines = [f"{name} = {name} or {clicks[name]!r}" for name in names if name in clicks]
+    return "\n".join([source, *lines])
 
 
 def _notebook_items(

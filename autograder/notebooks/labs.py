@@ -14,6 +14,8 @@ class LabCode:
     #: The script without its imports from `solutions`, for which the learner's functions stand.
     source: str
     exercises: list[Item]
+    #: The ids of those that a learner must write first. The reference can stand in for the rest.
+    required: set[str]
 
 
 def lab_code(library: Library, lab: Lab) -> LabCode:
@@ -38,7 +40,8 @@ def lab_code(library: Library, lab: Lab) -> LabCode:
             for number in range(node.lineno - 1, node.end_lineno or node.lineno):
                 lines[number] = None
     source = "\n".join(line for line in lines if line is not None).replace("\n\n\n\n", "\n\n\n")
-    return LabCode(source.strip(), list(exercises.values()))
+    own_topic = {item.id for item in exercises.values() if item.topic == lab.topic}
+    return LabCode(source.strip(), list(exercises.values()), own_topic or set(exercises))
 
 
 def order_faults(library: Library, assignment: Assignment) -> Iterator[tuple[int, str]]:

@@ -1,4 +1,4 @@
-"""Drawn items -> a practice notebook, or the source notebook of an nbgrader assignment."""
+"""The cells that all our notebooks share, and the source notebook of an nbgrader assignment."""
 
 import base64
 import hashlib
@@ -14,34 +14,16 @@ from autograder.notebooks.labs import lab_code
 from autograder.notebooks.read import Cell, Notebook
 from autograder.pack.draw import draw_token
 from autograder.pack.library import Library
-from autograder.pack.model import Assignment, Item, Lab, Topic
+from autograder.pack.model import Assignment, Item, Lab
 from autograder.pack.part import Part
 from autograder.pack.solutions import Solution
 from autograder.templating import environment
 
 
-def text_of(macro: str, *arguments: Any) -> str:
-    """One of the macros in templates/notebook/cells.j2, filled in."""
-    macros = environment().get_template("notebook/cells.j2").module
+def text_of(macro: str, *arguments: Any, template: str = "notebook/cells.j2") -> str:
+    """One of a template's macros, filled in."""
+    macros = environment().get_template(template).module
     return re.sub(r"\n{4,}", "\n\n", str(getattr(macros, macro)(*arguments))).strip()
-
-
-def practice_notebook(library: Library, topic: Topic, token: str | None = None) -> Notebook:
-    items = [draw_token(item, token) for item in library.items.values() if item.topic == topic.id]
-    packs = [str(root) for root in library.own_roots]
-    cells = [
-        _cell("markdown", "opening", text_of("practice_opening", topic)),
-        _cell("code", "setup", text_of("practice_setup", packs, token)),
-    ]
-    for item in items:
-        cells += _item_cells(item, None)
-        cells.append(_nbgrader_cell("code", f"{item.id}-check", text_of("check", item)))
-        if item.chain:
-            cells.append(_cell("code", f"{item.id} derivation", text_of("derivation", item)))
-    for lab in library.labs.values():
-        if lab.topic == topic.id:
-            cells += _lab_cells(library, lab, practice=True)
-    return _notebook(cells, items, token)
 
 
 def assignment_notebook(library: Library, assignment: Assignment, token: str | None) -> Notebook:
@@ -50,7 +32,7 @@ def assignment_notebook(library: Library, assignment: Assignment, token: str | N
     items: list[Item] = []
     for entry in map(library.entry, assignment.items):
         if isinstance(entry, Lab):
-            cells += _lab_cells(library, entry, practice=False)
+            cells += _lab_cells(library, entry)
         else:
             items.append(draw_token(entry, token))
             cells += _item_cells(items[-1], assignment.id)
@@ -58,10 +40,10 @@ def assignment_notebook(library: Library, assignment: Assignment, token: str | N
     typed = any(part.form == "typed" for part in parts)
     opening = text_of("assignment_opening", assignment, sum(p.points for p in parts), typed)
     cells[:0] = [
-        _cell("markdown", "opening", opening),
-        _nbgrader_cell("code", "drillbook-setup", "import numpy as np", locked=True),
+        plain_cell("markdown", "opening", opening),
+        nbgrader_cell("code", "drillbook-setup", "import numpy as np", locked=True),
     ]
-    return _notebook(cells, items, token)
+    return stamped_notebook(cells, items, token)
 
 
 def worked_solution(item: Item) -> str:
@@ -74,7 +56,7 @@ def prompt_text(item: Item, part: Part) -> str:
     return text_of("prompt", part, label, part.how_to_answer(item))
 
 
-def _notebook(cells: list[Cell], items: Sequence[Item], token: str | None) -> Notebook:
+def stamped_notebook(cells: list[Cell], items: Sequence[Item], token: str | None) -> Notebook:
     metadata = {
         "kernelspec": {"display_name": "Python 3", "language": "python", "name": "python3"},
         "language_info": {"name": "python"},
@@ -83,32 +65,32 @@ def _notebook(cells: list[Cell], items: Sequence[Item], token: str | None) -> No
     return {"cells": cells, "metadata": metadata, "nbformat": 4, "nbformat_minor": 5}
 
 
-def _cell(kind: str, name: str, source: str) -> Cell:
+def plain_cell(kind: str, name: str, source: str) -> Cell:
     # The id comes from the name, so that a cell can be found again in another draw's notebook.
     cell_id = hashlib.sha256(name.encode()).hexdigest()[:12]
     cell: Cell = {"cell_type": kind, "id": cell_id, "metadata": {}, "source": source}
     return cell | {"execution_count": None, "outputs": []} if kind == "code" else cell
 
 
-def _nbgrader_cell(kind: str, grade_id: str, source: str, **marks: Any) -> Cell:
+def nbgrader_cell(kind: str, grade_id: str, source: str, **marks: Any) -> Cell:
     defaults = {"grade": False, "locked": False, "schema_version": 3, "solution": False}
     metadata = {"nbgrader": {**defaults, "grade_id": grade_id, "task": False, **marks}}
-    return _cell(kind, grade_id, source) | {"metadata": metadata}
+    return plain_cell(kind, grade_id, source) | {"metadata": metadata}
 
 
-def _item_cells(item: Item, assignment_id: str | None) -> Iterator[Cell]:
+def _item_cells(item: Item, assignment_id: str) -> Iterator[Cell]:
     # Text cells stay unlocked: nbgrader would overwrite a student's own numbers in a locked one.
-    yield _statement(item)
+    yield statement_cell(item)
     for part in item.parts:
-        yield _cell("markdown", f"{item.id} {part.id} prompt", prompt_text(item, part))
-        yield _answer(item, part, with_key=assignment_id is not None)
+        yield plain_cell("markdown", f"{item.id} {part.id} prompt", prompt_text(item, part))
+        yield _answer(item, part)
         if part.form == "code":
             examples = text_of("examples", part)
-            yield _nbgrader_cell("code", f"{item.id}-examples", examples, locked=True)
-        if assignment_id and part.form != "written":
+            yield nbgrader_cell("code", f"{item.id}-examples", examples, locked=True)
+        if part.form != "written":
             grade_id = marks_id(item, part)
             source = text_of("marks", assignment_id, grade_id)
-            yield _nbgrader_cell(
+            yield nbgrader_cell(
                 "code", grade_id, source, grade=True, locked=True, points=part.points
             )
 
@@ -121,18 +103,18 @@ def figure_attachments(item: Item) -> dict[str, dict[str, str]]:
     return {"figure.png": {"image/png": base64.b64encode(picture).decode()}}
 
 
-def _statement(item: Item) -> Cell:
+def statement_cell(item: Item) -> Cell:
     attachments = figure_attachments(item)
     text = text_of("statement", item, next(iter(attachments), ""))
-    cell = _cell("markdown", f"{item.id} statement", text)
+    cell = plain_cell("markdown", f"{item.id} statement", text)
     return cell | {"attachments": attachments} if attachments else cell
 
 
-def _answer(item: Item, part: Part, with_key: bool) -> Cell:
+def _answer(item: Item, part: Part) -> Cell:
     grade_id = answer_id(item, part)
     if part.form == "written":
-        source = text_of("model_answer", item, part) if with_key else text_of("prose_answer")
-        return _nbgrader_cell(
+        source = text_of("model_answer", item, part)
+        return nbgrader_cell(
             "markdown", grade_id, source, solution=True, grade=True, points=part.points
         )
     if part.form == "code":
@@ -140,16 +122,14 @@ def _answer(item: Item, part: Part, with_key: bool) -> Cell:
         regions = {
             name: text_of("solution_region", body) for name, body in solution.bodies().items()
         }
-        source = solution.filled(regions) if with_key else solution.stub
-    elif with_key:
-        source = text_of("typed_key", part.answer_names(item)[0], part.key_text(item))
+        source = solution.filled(regions)
     else:
-        source = text_of("typed_answer", part.answer_names(item)[0])
-    return _nbgrader_cell("code", grade_id, source, solution=True)
+        source = text_of("typed_key", part.answer_names(item)[0], part.key_text(item))
+    return nbgrader_cell("code", grade_id, source, solution=True)
 
 
-def _lab_cells(library: Library, lab: Lab, practice: bool) -> Iterator[Cell]:
-    yield _cell("markdown", f"{lab.id} prediction", text_of("lab_prediction", lab))
-    script = text_of("lab_script", lab_code(library, lab), practice)
-    yield _nbgrader_cell("code", f"lab-{lab.id}", script, locked=not practice)
-    yield _cell("markdown", f"{lab.id} explanation", text_of("lab_explanation", lab))
+def _lab_cells(library: Library, lab: Lab) -> Iterator[Cell]:
+    yield plain_cell("markdown", f"{lab.id} prediction", text_of("lab_prediction", lab))
+    script = text_of("lab_script", lab_code(library, lab))
+    yield nbgrader_cell("code", f"lab-{lab.id}", script, locked=True)
+    yield plain_cell("markdown", f"{lab.id} explanation", text_of("lab_explanation", lab))

@@ -1,19 +1,16 @@
 """Verdicts become stored answers, and an item's answers become its rating."""
 
 import secrets
-import sys
 from collections import Counter
 from dataclasses import dataclass
 
-from autograder.errors import UserError
-from autograder.pack.library import Library
 from autograder.pack.model import Item
 from autograder.pack.part import Part
 from autograder.study import clock
 from autograder.study.schedule import AGAIN, GOOD, HARD
 from autograder.study.store import MAX_ANSWER, Review, Source, Store
 from autograder.text.latex import printable
-from autograder.verdict import ItemResult, Status, Verdict
+from autograder.verdict import Status, Verdict
 
 #: A written answer that makes less of its rubric than this is a miss.
 PROSE_PASS = 0.5
@@ -115,22 +112,3 @@ class AskedItem:
     attempt: ItemAttempt
     #: The stage of the interview that it fills.
     stage: str = ""
-
-
-def record_check(library: Library, result: ItemResult, hints_used: int = 0) -> None:
-    """Count an item's first full pass in a learner's own check.
-
-    Running saved work again shows no recall, so later passes add nothing. Trouble with the store
-    is reported, and never stops the check.
-    """
-    if not result.verdicts or any(verdict.status != "right" for verdict in result.verdicts):
-        return
-    try:
-        store = Store(library)
-        if not store.has_passed_check(result.id):
-            attempt = ItemAttempt(store, result.id, "check", len(result.verdicts))
-            attempt.hints[result.verdicts[0].part] = hints_used
-            for verdict in result.verdicts:
-                attempt.record(verdict, clock.now(), verdict.read_as)
-    except (UserError, OSError) as error:
-        print(f"This pass was not added to your progress. {error}", file=sys.stderr)

@@ -176,10 +176,10 @@ class Store:
         with self._transaction() as db:
             return db.execute(query, tuple(values)).fetchall()
 
-    def _records(self, query: str, kind: type[T]) -> list[T]:
+    def _records(self, query: str, kind: type[T], values: Iterable[object] = ()) -> list[T]:
         """Rows as validated records, since SQLite's own check does not look at values."""
         with self._transaction() as db:
-            rows = db.execute(query)
+            rows = db.execute(query, tuple(values))
             names = [column[0] for column in rows.description]
             return [convert(dict(zip(names, row, strict=True)), kind, strict=False) for row in rows]
 
@@ -199,9 +199,19 @@ class Store:
         rows = self._rows(f"{query} GROUP BY item, mistakes")
         return [(self._item(key), mistakes, count) for key, mistakes, count in rows]
 
-    def has_passed_check(self, item: str) -> bool:
-        query = "SELECT 1 FROM review WHERE item = ? AND source = 'check' AND rating LIMIT 1"
-        return bool(self._rows(query, [self._key(item)]))
+    def checks_of(self, item: str) -> list[Review]:
+        """An item's answers from notebooks and from `drillbook check`, oldest first."""
+        query = "SELECT * FROM review WHERE item = ? AND source = 'check' ORDER BY position"
+        return self._records(query, Review, [self._key(item)])
+
+    def notes(self, owner: str) -> dict[str, str]:
+        query = "SELECT name, value FROM setting WHERE name GLOB ?"
+        rows = self._rows(query, [f"{owner}/*"])
+        return {name.removeprefix(f"{owner}/"): value for name, value in rows}
+
+    def set_note(self, owner: str, name: str, value: str) -> None:
+        with self._transaction(write=True) as db:
+            db.execute("INSERT OR REPLACE INTO setting VALUES (?, ?)", [f"{owner}/{name}", value])
 
     def exam(self) -> date | None:
         with self._transaction() as db:

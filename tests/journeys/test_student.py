@@ -1,7 +1,12 @@
 import csv
+import re
 
 from playwright.sync_api import expect
 
+from autograder.notebooks.cells import stamp_of
+from autograder.notebooks.read import read_notebook
+from autograder.pack.draw import draw
+from autograder.pack.library import load_library
 from tests.commands import drillbook
 from tests.journeys.jupyterlab import jupyterlab, run_cell, save, wait_for_kernel
 
@@ -11,6 +16,11 @@ WRONG = """def ridge_fit(X, y, lam):
     return beta[1:], beta[0]"""
 RIGHT = WRONG.replace("np.eye(A.shape[1])", "np.diag([0] + [1] * X.shape[1])")
 PATIENCE = 40_000
+
+
+def first_choice(path):
+    items = (draw(load_library().item(each)) for each in stamp_of(read_notebook(path)).items)
+    return next((i, i.parts[0]) for i in items if i.parts[0].choices() and len(i.parts) == 1)
 
 
 def test_a_student_practises_then_hands_in(page, tmp_path):
@@ -33,15 +43,17 @@ def test_a_student_practises_then_hands_in(page, tmp_path):
         wait_for_kernel(page)
         expect(page.locator(".jp-RenderedMarkdown mjx-container").first).to_be_visible()
         run_cell(page, "autograder.live")
-        run_cell(page, "def ridge_fit", WRONG)
-        verdict = run_cell(page, 'check("ridge")')
-        expect(verdict).to_contain_text("Mistake: penalized-intercept")
-        run_cell(page, 'check("ridge")', 'check("ridge"); hint("ridge")')
+        verdict = run_cell(page, "def ridge_fit", WRONG)
+        expect(verdict).to_contain_text(re.compile("penalized.intercept", re.IGNORECASE))
+        verdict.get_by_role("button", name="Hint").click()
         expect(verdict).to_contain_text("Hint 1 of 3")
         run_cell(page, "def ridge_fit", RIGHT)
-        run_cell(page, 'check("ridge")', 'check("ridge")')
         expect(verdict).to_contain_text("Right: 5 of 5")
         expect(verdict.locator("details pre")).to_be_hidden()
+        item, part = first_choice(own / "practice/06-ridge.ipynb")
+        choice = run_cell(page, part.answer_names(item)[0] + " =")
+        choice.get_by_role("button", name=part.key_text(item), exact=True).click()
+        expect(choice).to_contain_text("Right: ")
         save(page)
 
         page.get_by_role("menuitem", name="Nbgrader").click()
@@ -59,7 +71,7 @@ def test_a_student_practises_then_hands_in(page, tmp_path):
         page.get_by_role("button", name="Submit").click()
         expect(page.locator("#submitted_assignments_list")).to_contain_text("week1")
 
-    drillbook("check", own / "practice/06-ridge.ipynb", "--item", "ridge")
+    drillbook("check", own / "practice/06-ridge.ipynb", "--item", "ridge", "--item", item.id)
     drillbook("nbgrader", "collect", "week1", cwd=course)
     drillbook("grade", "week1", cwd=course)
     drillbook("nbgrader", "export", cwd=course)

@@ -1,4 +1,5 @@
 import json
+import re
 
 import nbformat
 import pytest
@@ -52,17 +53,18 @@ def test_every_item_and_lab_is_in_a_valid_notebook_that_holds_no_answer(folder):
         notebook = json.loads(path.read_bytes())
         nbformat.validate(notebook)
         text = "\n".join(cell["source"] for cell in notebook["cells"])
-        assert "BEGIN SOLUTION" not in text
+        assert "BEGIN SOLUTION" not in text and len(notebook["cells"]) <= 60
+        assert all((folder / link).is_file() for link in re.findall(r"\]\((\S+ipynb)\)", text))
         for item in (draw(LIBRARY.item(item_id)) for item_id in stamp_of(notebook).items):
             seen.append(item.id)
             assert not item.solution or item.solution.strip() not in text
         labs |= {cell["metadata"].get("nbgrader", {}).get("grade_id") for cell in notebook["cells"]}
-    assert seen == list(LIBRARY.items)
+    assert sorted(seen) == sorted(LIBRARY.items)
     assert labs >= {f"lab-{lab}" for lab in LIBRARY.labs}
 
 
 def test_start_never_overwrites(folder):
-    path = next(folder.glob("*-ridge.ipynb"))
+    path = folder / "06-ridge.ipynb"
     path.write_text("my work")
     assert "Wrote" not in drillbook("start", folder).stdout
     assert path.read_text() == "my work"
@@ -80,7 +82,7 @@ def test_the_whole_bank_is_solvable_in_one_notebook(tmp_path):
 
 @pytest.mark.slow
 def test_a_practice_notebook_scores_nothing_until_it_is_filled(folder):
-    path = next(folder.glob("*-ridge.ipynb"))
+    path = folder / "06-ridge.ipynb"
     assert json.loads(drillbook("check", path, "--json", status=1).stdout)["score"] == 0
     items = [draw(LIBRARY.item(item_id)) for item_id in stamp_of(read_notebook(path)).items]
     answers = {
@@ -99,7 +101,8 @@ def test_a_practice_notebook_scores_nothing_until_it_is_filled(folder):
 @pytest.mark.slow
 def test_checks_hints_and_derivations_in_a_real_kernel(tmp_path):
     written = write_practice(load_library([EXAMPLE_PACK]), tmp_path)
-    setup = read_notebook(list(written)[-1])["cells"][1]["source"]
+    assert [path.name for path in written] == ["00-start.ipynb", "01-motion.ipynb"]
+    setup = f"from autograder.live import *\nuse(packs={[str(EXAMPLE_PACK)]})"
     blank, wrong, hint, right, unknown, ends, slip, derived = outputs_of(
         tmp_path,
         setup,
@@ -116,11 +119,11 @@ def test_checks_hints_and_derivations_in_a_real_kernel(tmp_path):
     assert "Hint 1 of 1" in hint
     assert unknown.startswith("There is no item `breaking`. Did you mean braking")
     assert "Get from" in ends and "Line 2" in slip and "Right" in derived
-    assert json.loads(drillbook("progress", "--json").stdout)["reviews"] == 1
+    assert json.loads(drillbook("progress", "--json").stdout)["reviews"] == 2
 
 
 def test_a_lab_takes_the_learners_code_from_another_notebook_or_says_what_to_finish(folder):
-    ridge = next(folder.glob("*-ridge.ipynb"))
+    ridge = folder / "06-ridge.ipynb"
     fill(ridge, {"ridge": Solution(LIBRARY.item("ridge")).source("no-intercept")})
     borrowed, missing, stand_in = outputs_of(
         folder,
@@ -132,3 +135,75 @@ def test_a_lab_takes_the_learners_code_from_another_notebook_or_says_what_to_fin
     assert "does not pass its checks yet" in borrowed and borrowed.strip().endswith("0.0")
     assert "ess (" in missing and "-shift.ipynb" in missing and "plotted" not in missing
     assert stand_in.strip() == "4.0"
+
+
+def test_only_what_the_folder_lacks_is_written_again(folder):
+    second = folder / "06b-ridge.ipynb"
+    items = stamp_of(read_notebook(second)).items
+    second.unlink()
+    assert [path for path, new in write_practice(LIBRARY, folder).items() if new] == [second]
+    assert stamp_of(read_notebook(second)).items == items
+
+
+@pytest.mark.slow
+def test_every_untouched_notebook_runs_to_its_end_and_shows_no_key(folder):
+    """In one kernel, as each notebook begins afresh."""
+    notebooks = [nbformat.read(path, 4) for path in sorted(folder.iterdir())]
+    cells = [cell for each in notebooks for cell in each.cells if cell.cell_type == "code"]
+    for number, cell in enumerate(cells):
+        cell.id = f"cell-{number}"
+    whole = nbformat.v4.new_notebook(cells=cells)
+    NotebookClient(whole, resources={"metadata": {"path": str(folder)}}).execute()
+    outputs = [output for cell in cells for output in cell.outputs]
+    assert not [output for output in outputs if output.output_type != "display_data"]
+    shown = " ".join(output.data.get("text/html", "") for output in outputs)
+    assert "worked solution" not in shown and "model answer" not in shown
+    assert json.loads(drillbook("progress", "--json").stdout)["reviews"] == 0
+
+
+@pytest.mark.slow
+def test_an_answer_is_judged_as_its_cell_runs_and_earlier_functions_are_at_hand(folder):
+    scratch = 'open("scratch-was-run", "w").close()\ndef helper(X): return X - X.mean(axis=0)\n'
+    ridge = nbformat.read(folder / "06-ridge.ipynb", 4)
+    source = Solution(LIBRARY.item("ridge")).source().replace('"""\n', '"""\n    helper(X)\n', 1)
+    ridge.cells.append(nbformat.v4.new_code_cell(scratch + source))  # below the untouched stub
+    nbformat.write(ridge, folder / "06-ridge.ipynb")
+    loocv = """
+def leverages(X, lam):
+    fits = [ridge_fit(X, unit, lam) for unit in np.eye(len(X))]
+    return np.array([X[i] @ w + b for i, (w, b) in enumerate(fits)])
+def loocv_mse(X, y, lam):
+    w, b = ridge_fit(X, y, lam)
+    return np.mean(((y - X @ w - b) / (1 - leverages(X, lam))) ** 2)"""
+    called, judged, stand_in, stub, stopped = outputs_of(
+        folder,
+        'import numpy as np\nfrom autograder.live import *\nbegin("loocv df")',
+        "print(ridge_fit(np.eye(2), np.ones(2), 1.0)[1])",
+        loocv,
+        'need("ess", reference=True)',
+        'check("ess")',
+        "import autograder.live.timer as t; t.TimedNamespace.__init__.__defaults__ = (0.3,)\n"
+        "def effective_df(X, lam, intercept=False):\n    while True: pass",
+    )
+    assert (called.strip(), stand_in) == ("1.0", "") and "Right: 5 of 5" in judged
+    assert "Not answered" in stub and "may never end" in stopped
+    assert not (folder / "scratch-was-run").exists()
+    home = next(
+        path for path in folder.glob("08*") if "loocv" in stamp_of(read_notebook(path)).items
+    )
+    fill(home, {"loocv": loocv})
+    drillbook("check", home, "--item", "loocv")
+
+
+@pytest.mark.slow
+def test_a_lab_waits_for_code_and_warns_of_a_fault(folder):
+    lab = "%%lab weak-directions\nprint('plotted', ridge_fit(np.eye(2), np.ones(2), 1.0)[1])"
+    solution = Solution(LIBRARY.item("ridge"))
+    _, waiting, _, warned, _, plotted = outputs_of(
+        folder,
+        'import numpy as np\nfrom autograder.live import begin\nbegin("ridge")',
+        *(solution.stub, lab, solution.source("no-intercept"), lab, solution.source(), lab),
+    )
+    assert "waits for your own code" in waiting and "plotted" not in waiting
+    assert "may mislead" in warned and "plotted 0.0" in warned
+    assert plotted.strip() == "plotted 1.0"

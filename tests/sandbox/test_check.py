@@ -10,8 +10,9 @@ import pytest
 from autograder.errors import UserError
 from autograder.notebooks.cells import answer_id
 from autograder.notebooks.checking import check_file
+from autograder.notebooks.practice_cells import practice_notebook
 from autograder.notebooks.read import dump_notebook, nbgrader_marks
-from autograder.notebooks.render import practice_notebook
+from autograder.notebooks.sittings import practice_order
 from autograder.pack.draw import draw_token, token
 from autograder.pack.library import load_library
 from autograder.pack.solutions import Solution
@@ -28,7 +29,7 @@ def script(folder, *sources):
 
 
 def practice(answers, draw=None):
-    notebook = practice_notebook(LIBRARY, LIBRARY.topic("ridge"), draw)
+    notebook = practice_notebook(LIBRARY, practice_order(LIBRARY, "ridge"), draw)
     for cell in notebook["cells"]:
         cell["source"] = answers.get(nbgrader_marks(cell).get("grade_id"), cell["source"])
     return notebook

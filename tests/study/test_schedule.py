@@ -5,10 +5,9 @@ import pytest
 
 from autograder.pack.library import load_library
 from autograder.study.plan import Planner, select
-from autograder.study.record import ItemAttempt, record_check, verdict_on
+from autograder.study.record import ItemAttempt, verdict_on
 from autograder.study.schedule import AGAIN, GOOD, HARD
 from autograder.study.store import Store
-from autograder.verdict import ItemResult
 from tests.study.helpers import flat, instant, invoke, progress, review
 
 
@@ -86,13 +85,6 @@ def test_the_rating_comes_from_verdicts_and_hints(shares, hints, own, rating):
     for index, share in enumerate(shares):
         attempt.record(verdict_on(f"part-{index}", 1, share), 1.8e9, self_scored=own)
     assert Store().reviews()[-1].rating == rating
-
-
-def test_only_the_first_passing_check_counts():
-    for share, stored in [(0.5, 0), (1, 1), (1, 1)]:
-        record_check(ItemResult("ridge", "Ridge", [verdict_on("code", 5, share)]), hints_used=1)
-        assert progress()["reviews"] == stored
-    assert memory("ridge").last_rating == HARD
 
 
 def test_new_items_start_at_the_beginning_and_mix_topics(watch):

@@ -8,9 +8,9 @@ import pytest
 
 from autograder.errors import UserError
 from autograder.pack.library import load_library
-from autograder.study.record import record_check, verdict_on
+from autograder.study.journal import Journal
+from autograder.study.record import verdict_on
 from autograder.study.store import Store
-from autograder.verdict import ItemResult
 from tests.study.helpers import COMMAND, invoke, keys, progress, review, spawn, write_pack
 
 
@@ -76,7 +76,8 @@ def test_a_file_that_cannot_be_used_is_reported_and_left(damage, capsys):
     for command in ("quiz", "progress", "interview"):
         with pytest.raises(UserError, match=r"progress\.sqlite.*left as it is"):
             invoke(command)
-    record_check(load_library(), ItemResult("ridge", "Ridge", [verdict_on("code", 5, 1)]))
+    library = load_library()
+    Journal(library, library.item("ridge"), None).record(verdict_on("code", 5, 1))
     assert "not added to your progress" in capsys.readouterr().err
     assert path.read_bytes() == before
     assert list(path.parent.iterdir()) == [path]
