@@ -47,6 +47,8 @@ class TerminalPlayer:
         self.latest: dict[str, Event] = {"item": {"symbols": []}}
         #: The file of the current coding task.
         self.path: Path | None = None
+        #: The lines so far of a written answer.
+        self.lines: list[str] = []
 
     def check_code(self, item: Item, source: str) -> Verdict:
         """Check the source where it was read from, so that messages name the learner's file."""
@@ -63,7 +65,7 @@ class TerminalPlayer:
                     self.latest[event["type"]] = event
                     print_event(event)
                     if event["type"] == "part":
-                        self.path = None
+                        self.path, self.lines = None, []
                 if not dialogue.wanted:
                     return
                 if dialogue.wanted == "code" and not self.path:
@@ -75,6 +77,8 @@ class TerminalPlayer:
     def _reply(self, ask: Event) -> tuple[str, str]:
         if ask["wanted"] == "code":
             return self._read_code(ask)
+        if ask["wanted"] == "written":
+            return self._read_written()
         if ask["wanted"] != "continue":
             return self._read(_PROMPTS.get(ask["wanted"], "> "))
         reason = self.latest["pause"]["reason"]
@@ -94,6 +98,26 @@ class TerminalPlayer:
             if command != "help":
                 return command, line or ""
             print_list(list(COMMANDS), list(COMMANDS.values()))
+
+    def _read_written(self) -> tuple[str, str]:
+        """Read lines up to an empty one. From a pipe, only a final backslash continues a line."""
+        ending = "End with an empty line." if interactive() else ""
+        say(f"Type your answer, or say it aloud and type its main points. {ending}", "dim")
+        while True:
+            try:
+                command, line = self._read("… " if self.lines else "> ")
+            except (EOFError, KeyboardInterrupt):
+                command = "quit"
+            if command == "undo" and self.lines:
+                say(f"Taken back: {self.lines.pop()}", "dim")
+            elif command in ("time", "quit") and self.lines:  # what was typed is not lost
+                return "answer", "\n".join(self.lines)
+            elif command != "answer":
+                return command, ""
+            else:
+                self.lines.append(line.removesuffix("\\").rstrip())
+                if not (line and (interactive() or line.endswith("\\"))):
+                    return "answer", "\n".join(self.lines)
 
     def _open_task(self, dialogue: Dialogue) -> None:
         from autograder.study.coding import write_task

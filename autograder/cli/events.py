@@ -75,6 +75,8 @@ def print_event(event: Event) -> None:
             say()
             if event["rated"]:
                 say(f"{event['right']} of {event['rated']} right at the first try.", "bold")
+            if event["helped"]:
+                say(f"Passed with help, at a later try or in part: {event['helped']}.")
             if event["missed"]:
                 say(f"To see again: {', '.join(event['missed'])}.")
             say("1 answer saved." if event["saved"] == 1 else f"{event['saved']} answers saved.")

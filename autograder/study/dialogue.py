@@ -4,7 +4,6 @@ A dialogue takes a command and returns events (see `events.py`). It never prints
 the clock, so a terminal and a browser can both drive it.
 """
 
-import re
 from collections import deque
 from collections.abc import Callable
 
@@ -17,6 +16,7 @@ from autograder.pack.part import Part
 from autograder.study import events
 from autograder.study.events import Event
 from autograder.study.record import AskedItem, StoredAnswer, verdict_on
+from autograder.study.rubric import read_ticks
 from autograder.study.store import Store
 from autograder.verdict import Verdict
 
@@ -86,8 +86,6 @@ class Dialogue:
     def ask(self, part: Part, label: str = "") -> None:
         self.part, self.wanted, self._hints_shown = part, part.form, 0
         self.emit(events.part(self.asked.item, part, label, asked=True))
-        if part.form == "written":
-            self.note("Type your answer, or say it aloud and then press Enter.")
 
     def hint(self, free: bool = False) -> None:
         hints = self.part.hints if self.answering else []
@@ -126,6 +124,8 @@ class Dialogue:
             self.note("Type an answer, or hint, skip, explain, undo or quit.")
         elif verdict.status == "unreadable":
             self.emit(events.retry("That could not be read, so it does not count.", verdict))
+        elif verdict.status == "unsure":
+            self.emit(events.retry("That cannot be judged yet, so it does not count.", verdict))
         elif may_retype and part.only_form_is_wrong(item, text):
             self.asked.attempt.hints[part.id] += 1
             self.emit(events.retry("The value is right, but not its form.", verdict))
@@ -160,19 +160,11 @@ class Dialogue:
         if ticked is None:
             self.note(f"Type numbers from 1 to {count}, all or none.", "warning")
             return
-        given = self.asked.attempt.answers[part.id].given
-        self._store(verdict_on(part.id, part.points, len(ticked) / count), given)
-
-
-def read_ticks(text: str, count: int) -> set[int] | None:
-    """Read which of a rubric's points, numbered from 1, were made. None if it is unclear."""
-    points = set(range(1, count + 1))
-    text = text.lower()
-    if text in ("all", "a"):
-        return points
-    if text in ("none", "n", "0"):
-        return set()
-    if not re.fullmatch(r"\d[\d\s,]*", text):
-        return None
-    ticked = set(map(int, re.findall(r"\d" if count < 10 else r"\d{1,9}", text)))
-    return ticked if ticked <= points else None
+        written = self.asked.attempt.answers[part.id]
+        self._store(verdict_on(part.id, part.points, len(ticked) / count), written.given)
+        if written.is_unwritten and len(ticked) == count:
+            self.note(
+                "With no answer in writing to compare, this is not a full pass, and it comes back "
+                "sooner. If you answer aloud, type your main points too.",
+                "plain",
+            )

@@ -26,13 +26,13 @@ def text(markdown: str, title: str = "") -> Event:
     return {"type": "text", "title": title, "text": markdown}
 
 
-def item(drawn: Item, heading: str, facts: list[str], statement: bool = True) -> Event:
+def item(drawn: Item, heading: str, facts: list[str]) -> Event:
     return {
         "type": "item",
         "id": drawn.id,
         "heading": heading,
         "facts": facts,
-        "text": drawn.statement if statement else "",
+        "text": drawn.statement,
         "symbols": [*drawn.symbols, *drawn.where],
     }
 

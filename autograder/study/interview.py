@@ -145,15 +145,14 @@ class Interview(Dialogue):
         for asked in self.begun:
             if answered := [part for part in asked.parts if part.id in asked.attempt.answers]:
                 heading = f"Debrief · {asked.item.title} ({asked.item.id})"
-                self.steps.append(partial(self.emit, events.item(asked.item, heading, [], False)))
+                self.steps.append(partial(self.emit, events.item(asked.item, heading, [])))
                 self.steps += (partial(self._review_part, asked, part) for part in answered)
                 self.steps.append(partial(self._review_item, asked))
         self.steps.append(partial(self._sum_up, (self.now - self.started) / 60))
 
     def _review_part(self, asked: AskedItem, part: Part) -> None:
         self.asked, answer = asked, asked.attempt.answers[part.id]
-        if answer.missed or answer.pending:
-            self.emit(events.part(asked.item, part))
+        self.emit(events.part(asked.item, part))
         if not answer.self_scored:
             self.emit(events.verdict(answer.verdict))
         elif answer.given:

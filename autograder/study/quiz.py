@@ -14,7 +14,7 @@ from autograder.study.derivation import CHAIN, Derivation
 from autograder.study.dialogue import CheckCode, Dialogue
 from autograder.study.record import AskedItem, ItemAttempt, StoredAnswer, verdict_on
 from autograder.study.rounds import QuizOptions, outlook, plan_round
-from autograder.study.schedule import stage
+from autograder.study.schedule import GOOD, HARD, stage
 from autograder.study.store import Store
 from autograder.verdict import Verdict
 
@@ -278,7 +278,8 @@ class Quiz(Dialogue):
             {
                 "type": "summary",
                 "rated": len(rated),
-                "right": sum(not attempt.missed for attempt in rated),
+                "right": sum(attempt.rating() == GOOD for attempt in rated),
+                "helped": sum(attempt.rating() == HARD for attempt in rated),
                 "missed": [attempt.item_id for attempt in rated if attempt.missed],
                 "saved": sum(len(attempt.answers) for attempt in attempts),
                 "outlook": outlook(self.plan.among, self.store, self.now),

@@ -35,6 +35,12 @@ class StoredAnswer:
         return self.verdict.status == "manual"
 
     @property
+    def is_unwritten(self) -> bool:
+        """Whether a written answer is too short to hold against a rubric, as when said aloud."""
+        is_short = len(self.given) < 30  # some languages put no spaces between words
+        return self.self_scored and is_short and len(self.given.split()) < 3
+
+    @property
     def missed(self) -> bool:
         if self.self_scored:
             return not self.pending and self.verdict.score < PROSE_PASS * self.verdict.max_score
@@ -96,11 +102,11 @@ class ItemAttempt:
         """Rate the attempt: at once after a miss, or else when every part is scored."""
         if self.missed:
             return AGAIN
-        scored = [answer.verdict for answer in self.answers.values() if not answer.pending]
+        scored = [answer for answer in self.answers.values() if not answer.pending]
         if len(scored) < self.parts:
             return None
-        flawless = not self.hints.total() and all(v.status == "right" for v in scored)
-        return GOOD if flawless else HARD
+        full = all(a.verdict.status == "right" and not a.is_unwritten for a in scored)
+        return GOOD if full and not self.hints.total() else HARD
 
 
 @dataclass(eq=False)

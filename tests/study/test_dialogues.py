@@ -11,7 +11,8 @@ from autograder.study import clock
 from autograder.study.interview import Interview
 from autograder.study.quiz import Quiz
 from autograder.study.rounds import QuizOptions
-from autograder.study.schedule import AGAIN, HARD
+from autograder.study.rubric import read_ticks
+from autograder.study.schedule import AGAIN, GOOD, HARD
 from autograder.study.store import Store
 from tests.study.helpers import instant, keys
 
@@ -85,6 +86,46 @@ def test_an_interview_takes_the_answer_handed_in_at_the_deadline_and_then_ends()
     events = interview.send("answer", key, NOON + 1200)
     assert "Time is up." in [event.get("text") for event in events]
     assert next(e for e in events if e["type"] == "scorecard")["rows"][-1]["checked"] == 1
+
+
+@pytest.mark.parametrize("status", ["unsure", "unreadable"])
+def test_an_answer_in_doubt_is_asked_again_at_no_cost(status, monkeypatch):
+    for dialogue in (started_quiz("drill-05"), started_interview()):
+        monkeypatch.setattr(type(dialogue.part), "judge", lambda part, *_: part.verdict(status))
+        assert types(answer(dialogue, "0.3")) == ["retry", "ask"]
+        assert (Store().count(), dialogue.asked.attempt.hints.total()) == (0, 0)
+
+
+@pytest.mark.parametrize(
+    ("written", "rating"), [("", HARD), ("variance", HARD), ("It damps weak directions.", GOOD)]
+)
+def test_a_full_pass_needs_some_words(written, rating):
+    answer(started_quiz("question-17"), written, "all", *keys("question-17")[1:])
+    assert Store().memories()["question-17"].last_rating == rating
+
+
+@pytest.mark.parametrize(
+    ("texts", "ticked"),
+    [
+        (["2 and 3", "23", "2,3.", "#2 & #3", "2-3", "2 to 3", "the second and the 3rd"], {2, 3}),
+        (["all but 1", "All except the first", "points 2, 3 only", "two + last"], {2, 3}),
+        (["all", "All of them!", "a", "1-3", "all three", "all 3"], {1, 2, 3}),
+        (["none", "None of them.", "0", "no"], set()),
+        (["", "4", "not 2", "2 or 3", "maybe 1", "3-1", "1.5", "all 2", "9" * 5000], None),
+    ],
+)
+def test_ticks_are_read_as_people_type_them(texts, ticked):
+    assert [read_ticks(text, 3) for text in texts] == [ticked] * len(texts)
+
+
+def test_the_debrief_repeats_each_statement_and_prompt():
+    interview = started_interview()
+    while interview.asked.stage != "Derivation":
+        interview.send("skip", "", NOON)
+    texts = [event.get("text") for event in interview.send("quit", "", NOON)]
+    drill = interview.begun[-2].item
+    assert drill.statement and drill.statement in texts
+    assert all(part.prompt in texts for part in drill.parts)
 
 
 @pytest.mark.parametrize("seed", range(4))

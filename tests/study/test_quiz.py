@@ -158,6 +158,7 @@ def test_code_is_checked_until_it_passes(tmp_path, private_home):
     output = quiz("ridge", "", "absent.py", tmp_path / "wrong.py", tmp_path / "right.py")
     assert "no answer yet" in output
     assert output.index(f"Mistake: {mistake}") < output.index("✓ Right")
+    assert "0 of 1 right at the first try. Passed with help" in output
     assert (progress()["reviews"], rating("ridge")) == (1, HARD)
     assert "def ridge_fit" in (private_home / "code/ridge-1.py").read_text("utf-8")
     assert "ridge-2.py" in quiz("ridge")

@@ -90,6 +90,17 @@ def test_a_coding_task_opens_in_the_editor(terminal, tmp_path):
     assert "def ridge_fit" in Store().reviews()[0].given
 
 
+def test_a_written_answer_has_several_lines(terminal):
+    quiz = terminal("quiz", "--item", "question-17")
+    quiz.type("Type your answer", "One thought.\r")
+    quiz.see("…")
+    quiz.child.send("And another.\r")
+    quiz.see("another.\n…")
+    quiz.child.send("\r")
+    quiz.see("A model answer")
+    assert Store().reviews()[0].given == "One thought.\nAnd another."
+
+
 def test_the_clock_ends_an_interview_at_an_idle_prompt(terminal):
     interview = terminal("interview", "--minutes", "0.03")
     interview.see("Time is up.*Scorecard.*Not finished")
