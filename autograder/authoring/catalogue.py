@@ -1,17 +1,18 @@
 """Items as `bank list` and `bank show` present them."""
 
-from typing import Any, get_args
+from typing import Any
 
 import msgspec
 
 from autograder.errors import UserError
+from autograder.pack.item_kinds import KINDS
 from autograder.pack.library import Library
-from autograder.pack.model import Item, Kind
+from autograder.pack.model import Item
 
 
 def listing(library: Library, kind: str | None, topic: str | None) -> list[dict[str, Any]]:
     """Labs have no answers, so they are listed only when asked for."""
-    kinds = (*get_args(Kind), "lab")
+    kinds = (*KINDS, "lab")
     kind = kind and kind.lower().removesuffix("s")
     if kind and kind not in kinds:
         raise UserError(f"There is no kind `{kind}`. The kinds are: {', '.join(kinds)}.")

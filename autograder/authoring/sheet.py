@@ -11,7 +11,7 @@ from autograder.templating import render
 from autograder.text.markdown import typeset
 
 #: What is worth rereading. Drills, problems and exercises are for doing, so they come on request.
-KINDS = ("formula", "card", "question", "rapid")
+KINDS = ("formula", "card", "opener", "question", "concept", "rapid")
 
 
 def write_sheet(library: Library, items: Sequence[Item], path: Path) -> int:

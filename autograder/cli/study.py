@@ -8,8 +8,8 @@ from typing import Any
 import click
 
 from autograder.cli.options import pack_option
+from autograder.pack.item_kinds import KINDS
 
-KINDS = ["question", "drill", "card", "problem", "rapid", "formula", "exercise"]
 _LEVEL = click.IntRange(1, 4)
 
 

@@ -18,14 +18,14 @@ Entry = Item | Lab
 def practice_order(library: Library, topic_id: str) -> list[Entry]:
     """Spread each kind of item over the topic, so that every notebook has ideas, sums and code.
 
-    Long problems come last, and a lab follows the last exercise that it needs.
+    Critiques and long problems come last, and a lab follows the last exercise that it needs.
     """
     by_kind: dict[str, list[Item]] = defaultdict(list)
     for item in library.items.values():
         if item.topic == topic_id:
             by_kind[item.kind].append(item)
     place = {
-        item.id: 1.0 if kind == "problem" else position / len(items)
+        item.id: 1.0 if kind in ("critique", "problem") else position / len(items)
         for kind, items in by_kind.items()
         for position, item in enumerate(items)
     }

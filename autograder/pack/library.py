@@ -10,12 +10,10 @@ from autograder.errors import UserError
 from autograder.files import BUILTIN_ROOT
 from autograder.pack.fields import python_name
 from autograder.pack.folder import Contents, read_pack
+from autograder.pack.item_kinds import KINDS
 from autograder.pack.model import Assignment, Item, Lab, Topic
 
 R = TypeVar("R", Item, Lab, Topic, Assignment)
-
-# Within a topic: ideas first, then numbers, derivations and code.
-_KINDS = ["question", "rapid", "drill", "formula", "card", "problem", "exercise"]
 
 
 class Library:
@@ -45,7 +43,7 @@ class Library:
             for entry in entries:
                 if entry.topic not in rank:
                     raise self.error(entry.id, "topic", _unknown("topic", entry.topic, rank))
-        items.sort(key=lambda i: (rank[i.topic], _KINDS.index(i.kind), i.order, i.level, i.id))
+        items.sort(key=lambda i: (rank[i.topic], KINDS.index(i.kind), i.order, i.level, i.id))
         labs.sort(key=lambda lab: (rank[lab.topic], lab.order, lab.id))
         self.items = {item.id: item for item in items}
         self.labs = {lab.id: lab for lab in labs}

@@ -4,17 +4,16 @@ Text is Markdown with `$...$` mathematics. In an item with `inputs`, `<< formula
 replaced by the formula's value. A formula is a Python expression over the inputs.
 """
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 from msgspec import Meta
 
 from autograder.pack.fields import Id, Record, Text
+from autograder.pack.item_kinds import Kind
 from autograder.pack.part import Part
 
 FORMAT = 2
 HEADER = "bank/pack.yaml"
-
-Kind = Literal["question", "drill", "card", "problem", "rapid", "formula", "exercise"]
 
 
 class FollowUp(Record, frozen=True, kw_only=True):

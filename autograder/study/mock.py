@@ -13,7 +13,7 @@ from autograder.study.schedule import Memory
 #: Each stage, and the kinds of item that can fill it, the best first.
 STAGES = {
     "Warm-up": ("rapid", "formula"),
-    "Concepts": ("question",),
+    "Concepts": ("question", "opener", "concept"),
     "Drill": ("drill",),
     "Derivation": ("card", "problem"),
     "Coding": ("exercise",),
