@@ -38,7 +38,7 @@ parts:
       - >-
         Given $X$, the second term is $\sigma^2\operatorname{tr}((X^\top X)^{-1})$, and
         $E[(X^\top X)^{-1}] = I/(n - p - 1)$.
-    explanation: Below the threshold, the risk is $\sigma^2(1 + p/(n - p - 1))$.
+    explanation: With $p < n$, the risk is $\sigma^2(1 + p/(n - p - 1))$.
     mistakes:
       - id: same-inputs
         answer: '[sigma2 * (1 + p / n) for p in below]'
@@ -64,7 +64,7 @@ parts:
       - Now $\hat w = X^\top(XX^\top)^{-1}y$, and the matrix that is inverted is $n$ by $n$.
       - Repeat the calculation with the roles of rows and columns exchanged.
     explanation: >-
-      Above the threshold, the risk is $\sigma^2(1 + n/(p - n - 1))$. It falls back toward
+      With $p > n$, the risk is $\sigma^2(1 + n/(p - n - 1))$. It falls back toward
       $\sigma^2$ as $p$ grows.
     mistakes:
       - id: counted-features

@@ -18,6 +18,11 @@ parts:
     prompt: >-
       My model has almost no error on its training data. Why won't you accept that as evidence that
       it predicts well?
+    hints:
+      - >-
+        Which rows were used to choose the model, and which to score it?
+      - >-
+        Think of the training error as the best of many noisy scores.
     model:
       answer: >-
         Because the model was chosen for doing well on those very rows. Its training error is the
@@ -27,9 +32,8 @@ parts:
         that: the search rewards whatever suits this sample's noise, and that noise does not recur.
         The more candidates it can try, the more luck it collects.
       number: >-
-        A degree-5 polynomial passes through any six points with distinct inputs. On six noisy
-        points of a sine wave, one such fit had training MSE 0 and scored 0.258 on six new points,
-        where a cubic scored 0.041.
+        A degree-5 polynomial passes through any six points with distinct inputs. Its training MSE
+        is 0 even when the targets are pure noise, and then no model can predict new ones.
       catch: >-
         The statement is about averages. One sample can have a training error above the risk. Nor
         does zero training error prove a model bad: it just says nothing, so score held-out rows.

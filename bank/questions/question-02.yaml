@@ -17,7 +17,13 @@ parts:
     kind: prose
     points: 3
     prompt: >-
-      Model A has a test MSE of 0.41 and model B of 0.44. Is A better? What would you need to know?
+      Model A has a test MSE of 0.41 and model B of 0.44. Is A better? What would you need to know,
+      and when could that mislead you?
+    hints:
+      - >-
+        Would another test set give the same two numbers?
+      - >-
+        A test MSE is a mean over rows. Both models met the same rows.
     model:
       answer: >-
         I cannot tell without a standard error. A test MSE is a sample mean, so it has sampling
@@ -27,12 +33,11 @@ parts:
         their standard deviation over $\sqrt{n}$. Both models meet the same hard rows, so to compare
         them I would take the difference in loss row by row and put a standard error on its mean.
       number: >-
-        One cubic fit scored $0.0411 \pm 0.0078$ on six test rows. Halving a standard error takes
-        four times the rows.
+        If the squared errors have standard deviation 0.5 over 100 rows, the standard error is
+        $0.5/10 = 0.05$. That is more than the gap of 0.03. Halving it takes four times the rows.
       catch: >-
         With few rows the standard error is unreliable too, since squared errors are skewed and a
-        small sample misses the large ones. That cubic's true risk over the whole input range was
-        0.105, far outside its error bar.
+        small sample misses the large ones. It is also too small if the rows depend on each other.
     rubric:
       - Says that a test score is an estimate, with standard error sd(squared errors)$/\sqrt{n}$.
       - Compares the models through per-row (paired) differences.

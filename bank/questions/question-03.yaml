@@ -4,8 +4,7 @@ title: Three sources of excess risk
 topic: risk
 level: 1
 statement: >-
-  Excess risk is a model's risk minus that of the best possible predictor. It splits into
-  approximation, estimation and optimization error.
+  Excess risk is a model's risk minus that of the best possible predictor.
 inputs:
   floor: 0.09
   best: 0.12
@@ -22,7 +21,12 @@ parts:
     points: 3
     prompt: >-
       Your model does worse than the best predictor that could exist. Where can the shortfall come
-      from, and what would you do about each source?
+      from, what would you do about each source, and do the remedies conflict?
+    hints:
+      - >-
+        Follow the model from the family that you chose, through the sample, to the training run.
+      - >-
+        At each of those three stages, what is the best that you could have got?
     model:
       answer: >-
         From three places. The family may hold no good model (approximation), the sample may point
@@ -34,8 +38,8 @@ parts:
         excess. Better features shrink the first, more rows or a penalty the second, and a better
         optimizer the third.
       number: >-
-        For $y = \sin 2\pi x$ plus noise, with $x$ uniform on $[0, 1]$, the best straight line has
-        approximation error $1/2 - 3/\pi^2 \approx 0.196$, whatever the sample size.
+        Let $y = x^2$, with $x$ equally likely to be $-1$, 0 or 1. The best line is the constant
+        $2/3$. Its approximation error is $2/9$, however many rows there are.
       catch: >-
         The remedies conflict, since a richer family usually raises estimation error. And the third
         step can be negative: a run stopped early may predict better than the exact minimizer.

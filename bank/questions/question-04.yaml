@@ -15,29 +15,37 @@ parts:
     kind: prose
     points: 3
     prompt: >-
-      A high-degree polynomial looks sensible in the middle of the data and swings wildly near the
-      ends. Why there?
+      A high-degree polynomial, fitted at evenly spaced inputs, looks sensible in the middle of the
+      data and swings wildly near the ends. Why there? Is noise the only cause, and what would you
+      do about it?
+    hints:
+      - >-
+        How many points hold the curve in place at an end, and how many in the middle?
+      - >-
+        Would the swings all go away if the targets had no noise?
     model:
       answer: >-
-        Its variance is far larger at the ends. In the middle, points on both sides hold the curve
-        in place. At an end it is held from one side only, and beyond the end from neither.
+        Near an end the curve is held from one side only, so it magnifies whatever it cannot fit
+        smoothly. Magnified noise is variance. Magnified misfit of the true curve is bias, and it
+        appears with no noise at all.
       why: >-
-        A prediction is a weighted sum of the noisy targets, so its variance is $\sigma^2$ times the
-        sum of the squared weights. Near an edge a high-degree fit uses large weights of alternating
-        sign. They cancel for a smooth signal but amplify noise.
+        A prediction is a weighted sum of the targets. Near an edge, a high-degree fit uses large
+        weights of alternating sign. They amplify the noise, and they amplify any part of the truth
+        that the polynomial cannot match. The second effect is Runge's phenomenon.
       number: >-
-        Fit degree 15 to 30 evenly spaced points in $[0, 1]$, at $x = (i - 1/2)/30$, with
-        $\sigma^2 = 0.09$. The variance is 0.037 at $x = 0.25$ and 1.71 at $x = 0.99$, about 46
-        times as much.
+        The parabola through the targets at $x = -1, 0, 1$ predicts $y_{-1} - 3y_0 + 3y_1$ at $x =
+        2$. That has variance $(1 + 9 + 9)\sigma^2 = 19\sigma^2$, against $\sigma^2$ at the centre.
       catch: >-
-        It is not true of every degree: a constant fit has the same variance everywhere. An average
-        test error can hide the effect, so look at error against $x$.
+        To tell the two apart, refit on resampled data: variance changes from fit to fit, and bias
+        stays. A lower degree, a penalty, natural splines or more inputs near the ends calm both.
     rubric:
-      - Attributes the swings to variance (sensitivity to noise), not to bias.
-      - Explains that edge predictions rest on data from one side, or have high leverage.
       - >-
-        Offers a remedy (lower degree, a penalty, natural splines, more edge data) or a limit of the
-        claim.
+        Explains that predictions near an edge rest on data from one side, or have high leverage.
+      - >-
+        Names both causes: amplified noise (variance), and swings that remain without noise (bias,
+        or Runge's phenomenon).
+      - >-
+        Offers a remedy, such as a lower degree, a penalty, splines or more inputs near the ends.
   - id: ratio
     kind: number
     prompt: >-

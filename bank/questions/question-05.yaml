@@ -20,7 +20,12 @@ parts:
     points: 3
     prompt: >-
       I give you a model's training error and its validation error. How do you tell underfitting
-      from overfitting, and what do you try next in each case?
+      from overfitting, what do you try next in each case, and what could mislead you?
+    hints:
+      - >-
+        Look at two things: the level of the training error, and the gap above it.
+      - >-
+        What would you compare the training error with, to call it high?
     model:
       answer: >-
         Training error well above what is achievable points to bias, or underfitting. Validation
@@ -30,8 +35,8 @@ parts:
         the penalty. One that fits them but fails on new rows has followed noise, so add rows,
         strengthen the penalty or simplify.
       number: >-
-        On 30 points of a sine wave with noise variance 0.09, a line averages about 0.28 in training
-        and 0.29 on new points. Degree 15 averages about 0.04 and 0.37.
+        Suppose that the noise variance is 0.1. Errors of 0.50 in training and 0.52 in validation
+        mean bias: 0.4 above the floor, with a gap of 0.02. Errors of 0.02 and 0.40 mean variance.
       catch: >-
         "High" needs a reference, such as the noise floor or a strong baseline. A model can have
         both faults at once. A failed optimizer can imitate bias, and a shifted validation set can

@@ -3,9 +3,6 @@ kind: question
 title: Reading a learning curve
 topic: learning-curves
 level: 1
-statement: >-
-  One method is refitted on more and more rows. The graph of its training and validation errors as
-  the rows grow is its learning curve.
 inputs:
   floor: 0.09
   approx: 0.196
@@ -20,7 +17,14 @@ parts:
   - id: answer
     kind: prose
     points: 3
-    prompt: How would you find out whether more training data would help, before collecting any?
+    prompt: >-
+      How would you find out whether more training data would help, before collecting any? What part
+      of the error would stay, however much you collected?
+    hints:
+      - >-
+        You cannot add rows yet, but you can take some away.
+      - >-
+        What would you plot, and which shape would tell you to stop collecting?
     model:
       answer: >-
         Refit on growing subsets of the rows I have, and plot both errors. If validation error is
@@ -31,8 +35,8 @@ parts:
         family's best member, which is noise plus approximation error. If they meet well above the
         noise floor, the model or its features must change.
       number: >-
-        For a sine wave of amplitude 1 over one period, with noise variance 0.09, a straight line
-        levels off at 0.286. At 100 evenly spaced rows it is already at 0.288.
+        If the risk is 0.1 of noise, 0.2 of approximation error and 0.04 of estimation error, four
+        times the rows take it from 0.34 to 0.31. No amount takes it below 0.3.
       catch: >-
         What rows cannot cure is the family's approximation error. Bias caused by a fixed penalty on
         the summed loss does fade as rows are added. The curve also assumes that new rows resemble
@@ -45,12 +49,13 @@ parts:
     kind: number
     prompt: >-
       A least-squares model's risk is made of noise << floor >>, approximation error << approx >>
-      and estimation error << variance >>. Estimation error is proportional to $1/n$. What will the
-      risk be with << times >> times as many rows?
+      and estimation error << variance >>. There are far more rows than features, and the features
+      stay the same. What will the risk be with << times >> times as many rows?
     quantity: new risk; R
     key: floor + approx + variance / times
     hints:
       - Decide which of the three terms depend on the sample.
+      - A variance of least squares is proportional to $1/n$.
     explanation: >-
       Only the last term shrinks: << floor >> + << approx >> + << variance >>/<< times >>.
     mistakes:

@@ -17,7 +17,12 @@ parts:
     points: 3
     prompt: >-
       You have many features and not many rows. How do you choose among ridge, lasso and elastic
-      net?
+      net, and what precautions do you take?
+    hints:
+      - >-
+        What does each penalty assume about the true weights?
+      - >-
+        What does each do with two nearly identical features?
     model:
       answer: >-
         By what I expect of the true weights. Ridge suits many small effects, lasso a few large
@@ -29,8 +34,7 @@ parts:
         squared term makes the solution unique and pulls correlated features toward equal weights.
       number: >-
         One weight of 1 and five weights of 0.2 both cost 1 under L1. Under squared L2 they cost 1
-        and 0.2. In one simulation with 10 relevant features out of 80, in correlated blocks, test
-        MSE was about 5.05 for ridge, 4.78 for lasso and 4.67 for elastic net, over a floor of 4.
+        and 0.2, so only the squared term prefers to share.
       catch: >-
         None wins everywhere, and all three depend on feature scale, so standardize. A short list
         from the lasso is not evidence that the truth is sparse.

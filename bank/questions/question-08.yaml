@@ -19,7 +19,12 @@ parts:
     points: 3
     prompt: >-
       Talk me through what happens to bias, variance, training error and test error as the ridge
-      penalty goes from zero to very large.
+      penalty goes from zero to very large. How would you set it?
+    hints:
+      - >-
+        Describe the two ends first: $\lambda = 0$, and a huge $\lambda$.
+      - >-
+        Test error is noise plus two terms that move in opposite directions.
     model:
       answer: >-
         Bias and training error rise, and variance falls. Test error usually falls at first and then
@@ -30,9 +35,9 @@ parts:
         $\lambda^2$. So a small enough penalty always lowers the expected squared error of the
         weights.
       number: >-
-        For a degree-15 polynomial on 30 noisy points of a sine wave, a well-chosen penalty cut test
-        MSE from about 0.38 to 0.14 in simulation. Variance fell by about 0.25, and squared bias
-        rose by about 0.01.
+        Take one feature with $x^\top x = 1$, a true weight of 1 and $\sigma^2 = 1$. Least squares
+        has error 1. At $\lambda = 1$ the weight is halved, so squared bias is $1/4$ and variance is
+        $1/4$. The error has fallen to $1/2$.
       catch: >-
         How small is "small enough" depends on the unknown true weights, so any particular $\lambda$
         can lose to least squares. Choose it by validation, since training error always votes for

@@ -4,8 +4,7 @@ title: One split or K folds?
 topic: cross-validation
 level: 1
 statement: >-
-  Rows are independent draws from one distribution. In $K$-fold cross-validation, each of $K$ equal
-  folds is held out once while the model is fitted to the rest.
+  Rows are independent draws from one distribution.
 inputs:
   n: 60
   folds: 5
@@ -19,8 +18,14 @@ parts:
     kind: prose
     points: 3
     prompt: >-
-      You have a small data set and must choose a polynomial degree. Why bother with K-fold
-      cross-validation when one 80/20 split is simpler?
+      You have a small data set and must choose a polynomial degree. How does K-fold
+      cross-validation work, and why bother with it when one 80/20 split is simpler? What does it
+      cost?
+    hints:
+      - >-
+        How many rows does the single split use to judge each degree?
+      - >-
+        Under K-fold, how often is each row held out?
     model:
       answer: >-
         One split judges each degree on a handful of rows, so the winner depends on which rows those
@@ -30,8 +35,8 @@ parts:
         held-out fold averages over all the rows and several fits. No row is ever predicted by a
         model that trained on it.
       number: >-
-        With 30 rows, an 80/20 split validates on 6. In one simulation, 20 such splits chose about
-        10 different degrees, while 20 reshuffles of 10 folds chose the same degree 18 times.
+        With 30 rows, an 80/20 split validates on 6, and K-fold on all 30. If the errors were
+        independent, that would divide the standard error by $\sqrt{5}$, or a little over 2.
       catch: >-
         It costs $K$ fits, and it is still noisy, because the folds reuse one sample. On tiny data
         the choice can depend on how the folds fall. It also only finds the best of the candidates

@@ -20,6 +20,12 @@ parts:
     points: 3
     prompt: >-
       The model never trains on the validation set. So why do you need a separate test set as well?
+      What is each set for, and how may the test set be used?
+    hints:
+      - >-
+        The model does not learn from the validation rows. Do you?
+      - >-
+        What happens to the expected value of noisy scores when you keep the lowest?
     model:
       answer: >-
         Because choosing by validation score is a kind of training. The winner was picked partly for
@@ -29,8 +35,8 @@ parts:
         influenced no choice give a score whose noise still averages zero. So fit on one set, choose
         on a second, and report on a third.
       number: >-
-        Take ten equally good models whose scores have independent Gaussian noise. The best score is
-        on average 1.54 standard deviations better than the truth.
+        Two models both have risk 0.30, and each scores 0.26 or 0.34 by chance. The lower score is
+        0.26 three times in four, so the winner averages 0.28.
       catch: >-
         A test set is clean only until it changes a decision. If you look, adjust and look again, it
         has become a second validation set. With scarce data, use nested cross-validation.

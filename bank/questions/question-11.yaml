@@ -24,6 +24,11 @@ parts:
     kind: prose
     points: 3
     prompt: How does early stopping work in practice, and why does it count as regularization?
+    hints:
+      - >-
+        What do you watch, when do you stop, and which weights do you keep?
+      - >-
+        Which patterns does gradient descent fit first, and which last?
     model:
       answer: >-
         Track loss on held-out rows, stop once it has not improved for a set number of checks (the
@@ -35,8 +40,8 @@ parts:
         check from ending the run.
       number: >-
         For least squares started at zero, with step $\eta$ on half the residual sum of squares, $t$
-        steps act roughly like ridge with $\lambda = 1/(\eta t)$. In one simulation the restored
-        weights had test MSE of about 0.16, against 2.07 at convergence.
+        steps act roughly like ridge with $\lambda = 1/(\eta t)$. So 100 steps of 0.01 are like
+        $\lambda = 1$.
       catch: >-
         The last weights are not the best ones, so keep a copy. The stopping time was tuned on the
         validation rows, so their score is optimistic. And the match with ridge is one of shape, not

@@ -4,8 +4,7 @@ title: When reweighting helps
 topic: shift
 level: 1
 statement: >-
-  Under covariate shift, the distribution of the inputs $x$ changes between training and deployment,
-  while that of $y$ given $x$ stays the same.
+  A model predicts demand from the date and the weather.
 inputs:
   share: 0.8
   target: 0.5
@@ -21,8 +20,13 @@ parts:
     kind: prose
     points: 3
     prompt: >-
-      Your training data are mostly from summer, but the model will run all year. Does that matter,
-      and would you reweight the rows?
+      Your training data are mostly from summer, but the model will run all year. When does that
+      matter? How would you reweight the rows, and at what cost?
+    hints:
+      - >-
+        What has changed: the inputs, or the way that the target depends on them?
+      - >-
+        Would a model that is right in every season care about the mix?
     model:
       answer: >-
         It matters most if the model is too simple to be right everywhere. Then I would weight each
@@ -33,8 +37,8 @@ parts:
         deployment loss, which moves the compromise. A model that can match the truth everywhere
         converges to it either way.
       number: >-
-        In a simulation with 200 rows of a sine wave, 80% of them from one half of the year, weights
-        took a line's test MSE from about 0.314 to 0.293. A cubic stayed at about 0.098.
+        If 80% of the rows are from summer, against 50% in deployment, summer rows get weight
+        $0.5/0.8 = 0.625$ and the others $0.5/0.2 = 2.5$.
       catch: >-
         Uneven weights add variance, and they cannot stand in for a season with no rows at all. They
         also do nothing if the relation between $x$ and $y$ has changed.

@@ -16,6 +16,11 @@ parts:
     kind: prose
     points: 3
     prompt: Derive the bias–variance decomposition. Tell me exactly why each cross term disappears.
+    hints:
+      - >-
+        Add and subtract the mean prediction $E\hat f$, so that the error is a sum of three pieces.
+      - >-
+        For each product of two pieces, ask which factor is constant, and which are independent.
     model:
       answer: >-
         Write $y - \hat f = \varepsilon + (f - E\hat f) + (E\hat f - \hat f)$, square, and take

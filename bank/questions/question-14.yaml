@@ -26,6 +26,12 @@ parts:
     prompt: >-
       Without simulating, how would you work out the expected squared error of this prediction?
       Which part would you attack first?
+    hints:
+      - >-
+        Least squares is linear in the targets. What is the average of all the lines that you might
+        fit?
+      - >-
+        Centre the months, so that the intercept and the slope are uncorrelated.
     model:
       answer: >-
         Add noise, squared bias and variance. For the bias, fit the line to the noise-free values.

@@ -20,7 +20,12 @@ parts:
     points: 3
     prompt: >-
       The textbook says that least squares has expected test error $\sigma^2(1 + p/n)$. In my
-      simulation it comes out higher. Who is wrong?
+      simulation it comes out higher. Who is wrong, why do we differ, and when would we agree?
+    hints:
+      - >-
+        What exactly is drawn afresh in the textbook's test set, and what in yours?
+      - >-
+        In which directions is a fit to a finite sample least certain?
     model:
       answer: >-
         Probably neither. That formula keeps the training inputs and redraws only the noise. If your

@@ -22,7 +22,12 @@ parts:
     points: 3
     prompt: >-
       A colleague says that nearest neighbours cannot overfit, because it has no parameters to fit.
-      What do you tell them?
+      What do you tell them? How would you measure its capacity, and control it?
+    hints:
+      - >-
+        What is the training error with one neighbour?
+      - >-
+        How much does each fitted value move when its own target moves?
     model:
       answer: >-
         It can overfit as badly as anything. With $k = 1$ it reproduces every training target, noise

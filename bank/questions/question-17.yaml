@@ -22,7 +22,13 @@ parts:
     points: 3
     prompt: >-
       Ridge charges every weight at the same rate, yet it does not shrink everything equally. What
-      does it shrink most, and why is that the sensible thing to do?
+      does it shrink most, and by how much? Why is that sensible, and when is it not?
+    hints:
+      - >-
+        Rotate to the singular vectors of $X$, where the problem splits into one regression for each
+        direction.
+      - >-
+        Along which directions is the least-squares coefficient noisiest?
     model:
       answer: >-
         It shrinks most along the directions in which the features barely vary: the singular

@@ -21,6 +21,11 @@ parts:
     prompt: >-
       A report describes a ridge model as having "15 features and 7.8 degrees of freedom". How can
       that be a fraction, and what use is the number?
+    hints:
+      - >-
+        Count how strongly each fitted value follows its own target, and not the features.
+      - >-
+        Which correction to the training error uses this number?
     model:
       answer: >-
         It measures how strongly the fitted values follow their own targets. Ridge uses all 15

@@ -21,7 +21,13 @@ parts:
     points: 3
     prompt: >-
       Without drawing the diamond, explain why the lasso sets weights exactly to zero and ridge does
-      not.
+      not. State the condition for a weight to be zero. What should you not conclude from the zeros,
+      or from the weights that survive?
+    hints:
+      - >-
+        Compare the slopes of the two penalties very near zero.
+      - >-
+        How steep must the loss be for a weight to leave zero?
     model:
       answer: >-
         The L1 penalty has a slope of $\lambda$ however small the weight is, so a feature must lower

@@ -21,6 +21,11 @@ parts:
     prompt: >-
       Each time you resample the data, the lasso selects different features, yet its predictions
       hardly change. What is going on, and what do you report?
+    hints:
+      - >-
+        How can different lists give the same predictions?
+      - >-
+        What does the L1 penalty charge for moving weight between two near-copies?
     model:
       answer: >-
         Correlated features are standing in for one another. The data determine their combined
@@ -31,8 +36,9 @@ parts:
         unchanged while the signs agree. With the objective nearly flat, noise decides which copy
         gets the weight. A squared penalty breaks the tie in favour of sharing.
       number: >-
-        In one simulation with blocks of features correlated at 0.8, a truly relevant feature was
-        chosen in about 11% of lasso refits and 53% of elastic-net refits.
+        With two identical columns, the weights $(1, 0)$, $(0, 1)$ and $(0.5, 0.5)$ give the same
+        predictions and the same L1 cost of 1. If noise picks one column, each is selected half the
+        time and the pair every time.
       catch: >-
         A low frequency does not show that a feature is irrelevant, and a high one is neither a
         p-value nor evidence of cause. Elastic net steadies the list, but lets in more noise
@@ -66,9 +72,10 @@ parts:
   - id: group
     kind: number
     prompt: >-
-      Features A and B measure nearly the same thing. In 100 refits, A is selected << first >>
-      times, B << second >> times, and both together << both >> times. In how many refits is at
-      least one of the two selected?
+      Features A and B measure nearly the same thing. In 100 refits, A is selected << first >> times
+      and B << second >> times, and << both >> refits select both. You want to report how stably the
+      lasso finds the signal that they share. For how many of the 100 refits should you say that it
+      does?
     quantity: number; union; A or B
     unit: refits; times; fits; runs
     key: first + second - both

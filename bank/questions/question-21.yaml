@@ -26,6 +26,11 @@ parts:
     prompt: >-
       What is the one-standard-error rule, and why would you pick a setting that does not have the
       best cross-validation score?
+    hints:
+      - >-
+        How sure are you that the lowest point of a noisy curve is the best one?
+      - >-
+        Among settings that are nearly tied, which would you rather have?
     model:
       answer: >-
         Find the lowest mean error, add its standard error, and take the simplest setting at or
@@ -35,8 +40,8 @@ parts:
         partly luck. Among settings that the data can barely tell apart, the more regularized one
         gives a steadier fit and is easier to defend.
       number: >-
-        On one sample of 30 points with a degree-15 ridge model, the minimum was at $\lambda = 5.62$
-        and the rule chose 10. Their test errors were about 0.137 and 0.130.
+        If the lowest mean is 0.50, and nine folds have standard deviation 0.09, the standard error
+        is 0.03. The rule takes the largest penalty whose mean is at most 0.53.
       catch: >-
         It is a convention, not a test, and it can underfit. Fold errors are correlated, so the
         standard error is rough. It also needs an agreed order of simplicity, and the fold scores:

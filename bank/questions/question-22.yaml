@@ -16,7 +16,13 @@ parts:
     points: 3
     prompt: >-
       I picked the 10 features most correlated with the target out of 1,000, then cross-validated a
-      regression on them. The score is excellent. Any concerns?
+      regression on them. The score is excellent. Any concerns? What would you change, and does that
+      apply to other steps too?
+    hints:
+      - >-
+        Which rows took part in choosing the ten features?
+      - >-
+        Cross-validation tests only the steps that it repeats.
     model:
       answer: >-
         Yes: the score is not valid. The selection saw every target, including those later held out.
@@ -26,9 +32,9 @@ parts:
         the rows, so they also match each held-out fold. Cross-validation tests only the steps that
         it repeats, and here most of the fitting happened before it began.
       number: >-
-        In a simulation with 50 rows of pure noise, where no method can have an expected MSE below
-        1, this procedure reported about 0.54. With selection inside the folds it reported about
-        1.43.
+        With 50 rows of pure noise, a sample correlation has standard deviation about $1/\sqrt{50} =
+        0.14$. The best of 1,000 lie some three standard deviations out, near 0.4, and all of that
+        is luck.
       catch: >-
         The rule covers every learned step: imputation, scaling, encoding and resampling. Steps that
         use the targets leak the most. Put them all in one pipeline, and cross-validate that.
@@ -40,8 +46,8 @@ parts:
     kind: number
     prompt: >-
       All << features >> features are independent of the target. You keep those whose correlation
-      with it is significant in a valid test at level << level >>, using all the rows. How many do
-      you expect to keep?
+      with it is significant in a valid test at level << level >>. To be safe, you first collect ten
+      times as many rows as you had planned. How many features do you expect to keep?
     quantity: number kept; false positives
     unit: features
     key: round(features * level)
@@ -54,7 +60,7 @@ parts:
     mistakes:
       - id: noise-never-passes
         answer: 0
-        advice: A valid test still passes a useless feature at its stated rate.
+        advice: A valid test passes a useless feature at its stated rate, with any number of rows.
       - id: both-tails-doubled
         answer: round(2 * features * level)
         advice: The level of a test already covers both of its tails.

@@ -4,9 +4,7 @@ title: What nested cross-validation measures
 topic: cross-validation
 level: 2
 statement: >-
-  In nested cross-validation, each outer training set runs its own inner cross-validation over all
-  the settings. The winner is refitted on that outer training set, and scored on the outer fold. All
-  folds at one level have equal size.
+  All folds at one level have equal size.
 inputs:
   outer: 5
   inner: 4
@@ -24,8 +22,13 @@ parts:
     kind: prose
     points: 3
     prompt: >-
-      Why not just report the best score from the grid search? What does nested cross-validation
-      give you instead?
+      Why not just report the best score from the grid search? How does nested cross-validation
+      work, and what exactly does its score estimate?
+    hints:
+      - >-
+        How was the best score chosen?
+      - >-
+        You need rows that took no part in the tuning. Where can they come from?
     model:
       answer: >-
         The best score was selected for being low, so it includes luck. Nested cross-validation
@@ -35,9 +38,8 @@ parts:
         setting, which is fine: what is being judged is the recipe. To ship a model, run that recipe
         once on all the rows.
       number: >-
-        In simulations on 100 rows, nested estimates came out about 0.19 and 0.25 above the true
-        error, for searches over 19 and 760 settings. The larger search's own best score was about
-        0.83 below.
+        With 5 outer folds, 5 inner folds and 20 settings, it takes $5 \times (5 \times 20 + 1) =
+        505$ fits. Each model that is scored has seen 80% of the rows.
       catch: >-
         It is not unbiased for the model that you ship. It describes the recipe at the smaller outer
         training size, so it is usually a little pessimistic. It also multiplies the cost by the
@@ -51,10 +53,10 @@ parts:
   - id: cost
     kind: number
     prompt: >-
-      There are << n >> rows, << outer >> outer folds, << inner >> inner folds and << settings >>
-      settings. Give the number of training rows in one inner fit, then the total number of fits
-      needed for the nested score. Count the refits on the outer training sets, but no final model
-      on all the rows.
+      A nested cross-validation has << n >> rows, << outer >> outer folds, << inner >> inner folds
+      and << settings >> settings. Give the number of training rows in one inner fit, then the total
+      number of fits needed for the nested score. Count the refits on the outer training sets, but
+      no final model on all the rows.
     quantity: number
     labels:
       - training rows per inner fit; train; n_train; inner; size

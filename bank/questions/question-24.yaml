@@ -16,7 +16,14 @@ parts:
   - id: answer
     kind: prose
     points: 3
-    prompt: How do you choose K for cross-validation? Would your answer change with 30 million rows?
+    prompt: >-
+      How do you choose K for cross-validation? Would your answer change with 30 million rows, and
+      what could make that answer wrong?
+    hints:
+      - >-
+        How many rows does each fit get, and how many fits are there?
+      - >-
+        What decides the standard error of a holdout score: the share of rows, or their number?
     model:
       answer: >-
         With modest data I use 5 or 10 folds, and more if rows are very scarce or refits are free.

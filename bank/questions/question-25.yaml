@@ -17,6 +17,11 @@ parts:
     prompt: >-
       Why would adding noise to the inputs make a model generalize better? Can you make that precise
       for linear regression?
+    hints:
+      - >-
+        Write one row's error as the clean error plus the effect of the noise.
+      - >-
+        Square it and take the expectation. What is the variance of the noise's effect?
     model:
       answer: >-
         It punishes a model for being sensitive to its inputs. For a linear model with squared loss

@@ -16,7 +16,13 @@ parts:
     points: 3
     prompt: >-
       What does dropout actually do to the objective? Take linear regression, where you can work it
-      out.
+      out. Then tell me what happens at prediction time, or how far your result carries over to a
+      deep network.
+    hints:
+      - >-
+        Find the mean and the variance of one masked and rescaled input.
+      - >-
+        Expected squared error is the clean error plus the variance of the prediction.
     model:
       answer: >-
         On average it adds a ridge penalty, in which each weight is charged in proportion to its

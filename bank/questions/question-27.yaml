@@ -24,6 +24,11 @@ parts:
       You have fifteen minutes to code polynomial ridge regression, choose its settings by K-fold
       cross-validation, and measure its bias and variance on simulated data. Outline the functions
       you would write, and how you would check them.
+    hints:
+      - >-
+        Give each function one job: features, a fit, the folds, the simulation.
+      - >-
+        Which settings of the penalty give a result that you can check against something simpler?
     model:
       answer: >-
         Four functions: one builds features, one fits ridge and returns a predictor, one runs the
@@ -34,9 +39,8 @@ parts:
         held-out squared errors. The simulation stores one row of predictions for each sample: the
         column means against the truth give bias, and the column variances give variance.
       number: >-
-        The core is `w = Vt.T @ (d / (d**2 + lam) * (U.T @ yc))`, with `yc` the centred targets. On
-        one sample of 30 noisy points of a sine wave, 10 folds chose degree 3, and $\lambda = 5.62$
-        for a degree-15 Legendre basis.
+        The core is `w = Vt.T @ (d / (d**2 + lam) * (U.T @ yc))`, with `yc` the centred targets. One
+        SVD serves every penalty, so 10 folds and 30 penalties need 10 decompositions and not 300.
       catch: >-
         Raw powers are nearly collinear, so use an orthogonal basis. Check that $\lambda = 0$
         matches `lstsq`, that a huge $\lambda$ predicts the mean, and that noise, squared bias and
@@ -73,7 +77,8 @@ parts:
     kind: number
     prompt: >-
       Three folds hold << sizes >> rows, and their held-out MSEs are << errors >>, in the same
-      order. What is the mean squared error over all the held-out rows?
+      order. Your function should return the same score as if it had stored every row's held-out
+      error. What should it return?
     quantity: pooled held-out error; weighted CV error; pooled; CV
     key: sum(s * e for s, e in zip(sizes, errors)) / sum(sizes)
     hints:

@@ -4,8 +4,7 @@ title: When fitting the noise is harmless
 topic: double-descent
 level: 3
 statement: >-
-  A linear model has $p$ features and $n$ rows, with $p \ge n$ and $X$ of full row rank. Of all the
-  weights that fit the training targets exactly, it takes those of smallest Euclidean norm.
+  A linear model has $p$ features and $n$ rows, with $p \ge n$ and $X$ of full row rank.
 inputs:
   n: 100
   p: 1000
@@ -21,6 +20,11 @@ parts:
     prompt: >-
       A model fits noisy training data exactly and still predicts well. How is that possible, and
       when does it fail?
+    hints:
+      - >-
+        With more features than rows there are many exact fits. Which one does training find?
+      - >-
+        Where can the fit put the noise so that new predictions hardly feel it?
     model:
       answer: >-
         With far more features than rows there are many exact fits, and the smallest one can hide
@@ -32,12 +36,11 @@ parts:
         roughly a multiple of the identity to $XX^\top$, so they act as a ridge penalty on the
         strong ones.
       number: >-
-        In a simulation with 100 rows, 20 strong features and the rest weak, median test MSE was
-        about 47 at $p = 100$ and 0.35 at $p = 1000$. The noise floor was 0.25.
+        A thousand weak features of variance 0.01 add about $1000 \times 0.01 = 10$ to the diagonal
+        of $XX^\top$. The strong features are then fitted as by ridge with $\lambda = 10$.
       catch: >-
         It fails with too few weak directions, or when the signal lies in them. It is no argument
-        against regularizing: tuned ridge had no spike in that simulation, and a small model did
-        slightly better than the largest.
+        against regularizing: a tuned ridge penalty removes the peak near $p = n$.
     rubric:
       - Says that the minimum-norm rule (or descent from zero) selects among many interpolants.
       - >-
@@ -47,8 +50,8 @@ parts:
   - id: df
     kind: number
     prompt: >-
-      With $n = << n >>$ and $p = << p >>$, what are the effective degrees of freedom of this fit,
-      the trace of the matrix that maps $y$ to the fitted values?
+      With $n = << n >>$ and $p = << p >>$, what are the effective degrees of freedom of the
+      minimum-norm fit, the trace of the matrix that maps $y$ to the fitted values?
     quantity: df; degrees of freedom; trace; tr(H); tr(S); n
     key: n
     exact: true
@@ -70,10 +73,10 @@ parts:
   - id: implicit
     kind: number
     prompt: >-
-      Among the features are << p - 20 >> weak ones, all independent with mean zero and variance
-      << weak >>. Let $W$ hold their columns. Replacing $WW^\top$ by its expectation turns the fit
-      on the other features into ridge, with a penalty $\lambda\|w\|^2$ on the summed squared loss.
-      What is $\lambda$?
+      Among the features are << p - 20 >> weak ones, all independent with mean zero and variance <<
+      weak >>. Let $W$ hold their columns. Replacing $WW^\top$ by its expectation turns the
+      minimum-norm fit on the other features into ridge, with a penalty $\lambda\|w\|^2$ on the
+      summed squared loss. What is $\lambda$?
     quantity: lambda; implicit ridge penalty
     key: (p - 20) * weak
     hints:
@@ -98,7 +101,7 @@ parts:
     kind: choice
     prompt: >-
       With independent Gaussian features, $p$ grows from $n$ to $10n$ and the variance of the
-      predictions falls. What accounts for that?
+      minimum-norm fit's predictions falls. What accounts for that?
     hints:
       - Through which quantities does noise in $y$ reach the weights?
     options:

@@ -25,7 +25,12 @@ parts:
     points: 3
     prompt: >-
       You doubled the training set and the test error got much worse. The new rows are clean and
-      from the same distribution. How can that happen?
+      from the same distribution. How can that happen, and what would you do?
+    hints:
+      - >-
+        Compare the number of rows with the number of parameters, before and after.
+      - >-
+        What happens to the smallest singular value of a nearly square matrix?
     model:
       answer: >-
         The extra rows may have brought $n$ close to the number of parameters. Unpenalized least
@@ -35,8 +40,8 @@ parts:
         $p$ that freedom runs out, the smallest singular value of $X$ nears zero, and noise is
         hugely amplified. Well past $p$, the rows begin to average the noise away.
       number: >-
-        With $p = 100$, $\|\beta\|^2 = 1$ and $\sigma^2 = 0.25$, the risk is 2.85 at 90 rows,
-        infinite from 99 to 101, 0.76 at 150 and 0.50 at 200.
+        Fitted noise adds $\sigma^2 \min(n, p)/(|n - p| - 1)$ to the risk. With $p = 100$, that is
+        about $\sigma^2$ at 51 rows, and $100\sigma^2$ at 102.
       catch: >-
         The fault is the estimator's, not the data's. With ridge tuned at each size, more rows do
         not hurt in this setting. The formulas need these Gaussian features, and in practice I would
@@ -63,8 +68,8 @@ parts:
         With $n < p$, the fit also misses the part of $\beta$ outside the span of the rows. What
         share of the dimensions is that?
     explanation: >-
-      Below the threshold the risk is $\sigma^2(1 + n/(p - n - 1)) + \|\beta\|^2(1 - n/p)$. Above
-      it, the risk is $\sigma^2(1 + p/(n - p - 1))$. Here the larger sample is much the worse.
+      With $n < p$ the risk is $\sigma^2(1 + n/(p - n - 1)) + \|\beta\|^2(1 - n/p)$. With
+      $n > p$ it is $\sigma^2(1 + p/(n - p - 1))$. Here the larger sample is much the worse.
     mistakes:
       - id: unseen-signal-omitted
         answer: '[noise * (1 + half / (p - half - 1)), noise * (1 + p / (more - p - 1))]'

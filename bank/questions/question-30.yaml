@@ -25,7 +25,12 @@ parts:
     prompt: >-
       You have 100 rows and 80 features, and the linear model is exactly right. Least squares still
       predicts worse than the mean of the targets. How can an unbiased, correct model lose to a
-      constant?
+      constant, and what would you do?
+    hints:
+      - >-
+        Test error has two parts above the noise. Which of them can an unbiased model have?
+      - >-
+        How well do 100 rows pin down 80 directions?
     model:
       answer: >-
         Its variance exceeds the signal that it could explain. The constant is heavily biased but
@@ -35,13 +40,13 @@ parts:
         their coefficients are mostly noise. New rows have their usual spread along those
         directions. Being right on average is no comfort when each single fit is far off.
       number: >-
-        The expected test MSE is $\sigma^2(1 + 1/n)(1 + p/(n - p - 2))$. For $\sigma^2 = 4$ that is
-        22.0 here, so it loses if the targets have variance 14.5. In a simulation of that case,
-        tuned ridge scored about 5.05.
+        The expected test MSE is about $\sigma^2(1 + p/(n - p))$, which is $\sigma^2(1 + 80/20) =
+        5\sigma^2$ here. The mean scores about the variance of the targets, so it wins if the
+        signal's variance is under $4\sigma^2$.
       catch: >-
-        Training error gives no warning, and nor does the same-input formula, which says 7.24.
-        Gauss–Markov is no defence: it ranks only linear unbiased estimators, and the cure here is
-        to accept some bias.
+        Training error gives no warning, and nor does the same-input formula, which says
+        $1.8\sigma^2$. Gauss–Markov is no defence: it ranks only linear unbiased estimators, and the
+        cure here is to accept some bias, as ridge does.
     rubric:
       - Says that variance, and not bias, is the cause, because $p$ is close to $n$.
       - Explains the poorly measured directions, or gives the new-input formula.

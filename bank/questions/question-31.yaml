@@ -20,7 +20,12 @@ parts:
     points: 3
     prompt: >-
       An analyst runs the lasso, refits least squares on the surviving features, and reports their
-      p-values. What is wrong with that, and what would you do?
+      p-values. What is wrong with that? What would you do, and what problem remains?
+    hints:
+      - >-
+        A test assumes that its hypothesis was named before the data were seen. Was it?
+      - >-
+        How could selection and testing each get rows of their own?
     model:
       answer: >-
         The p-values are too small. The features were chosen because they looked strong in this
@@ -31,9 +36,8 @@ parts:
         select on one half of the rows and test on the other, where the selection is just a fixed
         list.
       number: >-
-        In a pure-noise simulation, about 41% of the selected features had $p < 0.05$, where valid
-        tests give 5%. The share of runs with any false finding was about 39%. Splitting cut that to
-        7.5%, and splitting with Bonferroni to 2%.
+        Of 80 useless features, $80 \times 0.05 = 4$ have $p < 0.05$ on average. Those are the ones
+        that the lasso tends to keep, so the short list looks convincing.
       catch: >-
         Splitting costs power, and it does not correct for testing several survivors. Compare like
         with like: 5% is a rate for each test, not for a whole run. Selective inference avoids the

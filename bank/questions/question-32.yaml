@@ -19,6 +19,11 @@ parts:
     prompt: >-
       Your model had an excellent test score and is failing in production. Walk me through your
       investigation.
+    hints:
+      - >-
+        Either the world changed, or the test score was never true. How can a test score be untrue?
+      - >-
+        For each suspect, name one check that would tell it from the others.
     model:
       answer: >-
         First I check that production computes the same features and the same metric. Then I test

@@ -5,7 +5,7 @@ topic: shift
 level: 4
 statement: >-
   Training rows are reweighted by $w(x) = p_{\text{test}}(x)/p_{\text{train}}(x)$ to correct a
-  covariate shift. The effective sample size (ESS) is $(\sum_i w_i)^2/\sum_i w_i^2$.
+  covariate shift.
 inputs:
   share: 0.8
   target: 0.5
@@ -22,19 +22,24 @@ parts:
     points: 3
     prompt: >-
       You plan to correct a covariate shift with importance weights. What do you check before you
-      trust the result?
+      trust the result, and what can you do if a few weights are huge?
+    hints:
+      - >-
+        Can a weight help in a region that has no training rows?
+      - >-
+        What do a few huge weights do to the noise in a weighted mean?
     model:
       answer: >-
         Overlap first: every kind of input met in deployment must occur in training. Then the
-        effective sample size, to see how much data the weights leave me.
+        effective sample size (ESS), to see how much data the weights leave me.
       why: >-
         Weights can amplify rows that exist, but cannot create missing ones. Where training data are
         thin the weights are large, so a few rows dominate the loss and the estimate becomes noisy.
         The ESS says how large an unweighted sample would give an equally steady mean.
       number: >-
-        If a region holds 1% of the training rows and half of deployment, its rows get weight 50,
-        and the ESS is about 4% of the sample. For a Gaussian input whose mean moves by two standard
-        deviations, it is under 2%.
+        If a region holds 1% of the training rows and half of deployment, its rows get weight 50.
+        The mean squared weight is then about $0.01 \times 2500 = 25$, so the ESS is about 4% of the
+        sample.
       catch: >-
         The ESS is exact only for a mean of independent terms of equal variance with fixed weights,
         and is a rough guide for a fitted model. Clipping raises it at the price of bias. It also
@@ -49,8 +54,9 @@ parts:
     kind: number
     prompt: >-
       Summer days are << 100 * share >>% of the training rows and << 100 * target >>% of deployment.
-      The rest are winter days, and nothing changes within a season. Give the summer weight and the
-      winter weight (as defined, not rescaled), then the ESS as a fraction of the number of rows.
+      The rest are winter days, and nothing changes within a season. The effective sample size (ESS)
+      is $(\sum_i w_i)^2/\sum_i w_i^2$. Give the summer weight and the winter weight (as defined,
+      not rescaled), then the ESS as a fraction of the number of rows.
     labels:
       - summer weight; w_summer; w_s
       - winter weight; w_winter; w_w

@@ -4,8 +4,7 @@ title: Twins across the split
 topic: shift
 level: 4
 statement: >-
-  Each day is recorded by several sensors, so the table holds several nearly identical rows for each
-  day. The model will be used on new days.
+  A table holds weather readings. The model will be used to predict future readings.
 inputs:
   days: 30
   copies: 4
@@ -22,18 +21,25 @@ parts:
     points: 3
     prompt: >-
       A nearest-neighbour model gets a test error far below what you believe the noise level to be.
-      The rows were split at random. What do you suspect, and how do you fix the evaluation?
+      The rows were split at random. What do you suspect, why would it lower the error, and how do
+      you fix the evaluation?
+    hints:
+      - >-
+        When would a test row's nearest neighbour know that row's noise?
+      - >-
+        What will be new when the model is used? Does the split imitate that?
     model:
       answer: >-
-        I suspect that near-duplicates sit on both sides of the split, so the model is looking
-        answers up. I would split by day, keeping all of a day's rows together.
+        I suspect that near-duplicates, such as several readings of one day, sit on both sides of
+        the split, so the model is looking answers up. I would split by day, keeping all of a day's
+        rows together.
       why: >-
         Rows from one day share that day's noise. A test row's nearest neighbour is then its twin,
         whose target already contains the noise that should be unpredictable. The test measures
         recall of known days, while deployment asks for new ones.
       number: >-
-        In a simulation with 30 days and four rows a day, one nearest neighbour scored about 0.002
-        under a random split and 0.18 on new days, nearly a hundred times worse.
+        With four rows a day and a 20% test set, a test row's three twins all miss the training set
+        with probability about $0.2^3$, under 1%. So more than 99% of test rows have a twin to copy.
       catch: >-
         The leak favours models that memorize, so it corrupts the choice of model as well as the
         score. Dropping exact duplicates misses near ones. Split by whatever will be new in use: the
@@ -45,9 +51,10 @@ parts:
   - id: alone
     kind: number
     prompt: >-
-      There are << days >> days with << copies >> rows each. Exactly << held >> of the << rows >>
-      rows are drawn at random, without replacement, as the test set. For a given test row, what is
-      the probability (from 0 to 1) that no other row from its day is in the training set?
+      Each day turns out to be recorded by several sensors, which give nearly identical rows. There
+      are << days >> days with << copies >> rows each. Exactly << held >> of the << rows >> rows are
+      drawn at random, without replacement, as the test set. For a given test row, what is the
+      probability (from 0 to 1) that no other row from its day is in the training set?
     quantity: probability; P
     key: alone
     hints:
@@ -71,8 +78,9 @@ parts:
   - id: tuning
     kind: choice
     prompt: >-
-      You choose the number of neighbours $k$ by cross-validation with random row-wise folds. How
-      does the choice tend to compare with the best $k$ for new days?
+      Each day has several nearly identical rows. You choose the number of neighbours $k$ by
+      cross-validation with random row-wise folds. How does the choice tend to compare with the best
+      $k$ for new days?
     hints:
       - Which neighbours of a held-out row share its noise?
     options:

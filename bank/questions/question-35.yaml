@@ -22,7 +22,14 @@ parts:
     points: 3
     prompt: >-
       A team tried 760 configurations, and the best beats the baseline by a small margin in
-      cross-validation. They want to announce it. What do you say?
+      cross-validation. They want to announce it. What do you say? What decides how much of the
+      margin is luck, and what evidence would convince you?
+    hints:
+      - >-
+        Suppose that all 760 were exactly as good as the baseline. What would the best score look
+        like?
+      - >-
+        Which rows could give a score that the search has not touched?
     model:
       answer: >-
         Not yet. The best of 760 noisy scores would look good even if none of them were better.
@@ -33,9 +40,8 @@ parts:
         most when their true errors are close. Cross-validation does not prevent it, since every
         candidate faces the same rows.
       number: >-
-        Among equally good candidates with independent Gaussian noise, the winner leads by 1.5
-        standard deviations on average for 10, and by 3.2 for 760. In one simulated search of 760 on
-        100 rows, the best MSE was about 0.83 too low.
+        About one Gaussian draw in 740 falls three standard deviations below its mean. So among 760
+        equally good candidates with independent noise, expect a winner that leads by about three.
       catch: >-
         Similar configurations have correlated scores, so they count as fewer. The winner may still
         be the best choice; it is the margin that is overstated. In a small search, the pessimism of

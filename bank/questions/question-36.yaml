@@ -18,7 +18,14 @@ parts:
   - id: answer
     kind: prose
     points: 3
-    prompt: Should we buy the data? Tell me how you would decide, and what you would try first.
+    prompt: >-
+      Should we buy the data? Tell me how you would decide, what you would try first, and what could
+      make your forecast wrong.
+    hints:
+      - >-
+        You can estimate the gain from the rows that you already have. How?
+      - >-
+        What else could the same money, or no money, buy?
     model:
       answer: >-
         Only if the learning curve predicts a gain that is worth more than the price, and more than
@@ -29,8 +36,8 @@ parts:
         the effort belongs in features. A wide, closing gap means that it can, but a penalty or a
         simpler model may get much of that gain for nothing.
       number: >-
-        On a sine wave with noise variance 0.09, going from 100 to 1,000 rows takes a line from
-        0.288 to 0.286, and degree 12 from 0.102 to 0.091. A cubic is at 0.098 with the 100 rows.
+        If least squares has training error 0.08 and test error 0.12, the floor is near 0.10. Ten
+        times the rows leave a tenth of the excess of 0.02, so the money buys a gain of about 0.018.
       catch: >-
         A flat curve condemns this model, not the data: more rows may let a richer one win. And the
         vendor's rows may differ from ours in coverage or labelling, so I would buy a sample and

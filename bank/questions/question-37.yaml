@@ -4,8 +4,7 @@ title: L2 and weight decay under Adam
 topic: libraries
 level: 4
 statement: >-
-  An L2 penalty adds a multiple of $\|w\|^2$ to the loss. Decoupled weight decay instead shrinks the
-  weights by a fixed proportion at each step, separately from the gradient update.
+  An L2 penalty adds a multiple of $\|w\|^2$ to the loss.
 inputs:
   rate: 0.001
   decay: 0.1
@@ -24,6 +23,11 @@ parts:
     kind: prose
     points: 3
     prompt: Are L2 regularization and weight decay the same thing? Why does AdamW exist?
+    hints:
+      - >-
+        Write one step of plain gradient descent with an L2 penalty, and collect the terms in $w$.
+      - >-
+        What does Adam do to each coordinate of the gradient, the penalty's share included?
     model:
       answer: >-
         They are the same for plain gradient descent, and different for Adam. AdamW exists to apply

@@ -19,7 +19,12 @@ parts:
     points: 3
     prompt: >-
       Does the bias–variance decomposition carry over to classification error? Can more variance
-      ever be a good thing?
+      ever be a good thing? Give an example or a consequence.
+    hints:
+      - >-
+        Under 0-1 loss, only the side of the boundary matters.
+      - >-
+        Take an input at which the usual prediction is wrong. What does a flip do there?
     model:
       answer: >-
         Not in the same additive form. Under 0-1 loss, variance hurts where the usual prediction is

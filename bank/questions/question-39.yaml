@@ -4,8 +4,7 @@ title: Forecasting from a learning curve
 topic: learning-curves
 level: 4
 statement: >-
-  Validation error is modelled as $a + b\,n^{-\alpha}$, where $n$ is the number of training rows and
-  $a$, $b$ and $\alpha$ are positive.
+  The number of training rows is $n$.
 inputs:
   floor: 0.1
   excess: 0.08
@@ -27,20 +26,25 @@ parts:
     points: 3
     prompt: >-
       You can afford only a few small training runs. How would you predict the error with a hundred
-      times more data, and how far would you trust the prediction?
+      times more data? What do the numbers that you fit mean, and how far would you trust the
+      prediction?
+    hints:
+      - >-
+        What shape do learning curves usually have, and how many numbers describe it?
+      - >-
+        How would you test the forecast with the runs that you can afford?
     model:
       answer: >-
-        I would train at geometrically spaced sizes, fit a power law with a floor, and extrapolate
-        with an interval. I would trust it for about one order of magnitude, and treat the rest as a
-        guess to be checked.
+        I would train at geometrically spaced sizes, fit a power law with a floor, $a +
+        b\,n^{-\alpha}$, and extrapolate with an interval. I would trust it for about one order of
+        magnitude, and treat the rest as a guess to be checked.
       why: >-
         The floor $a$ is noise plus approximation error, and $\alpha$ says how fast the rest decays.
         At sizes $n$, $4n$ and $16n$, subtracting neighbouring errors cancels the floor, and the
         first drop is $4^\alpha$ times the second. That gives $\alpha$, and then $b$ and $a$.
       number: >-
-        For a simulated degree-12 polynomial on 50 to 1,000 rows, the fit was about $a = 0.090$,
-        $b = 1.8$ and $\alpha = 1.09$. That recovers the noise variance of 0.09, and roughly the
-        $1/n$ rate of least squares.
+        Errors of 0.30, 0.20 and 0.15 at 100, 400 and 1,600 rows drop by 0.10 and then by 0.05. The
+        drops halve, so $\alpha = 1/2$, and the floor is 0.10.
       catch: >-
         Three points fit three parameters exactly, so they test nothing, and small errors in them
         move the floor a long way. Repeat the runs, hold out the largest size as a check, and avoid
@@ -52,9 +56,9 @@ parts:
   - id: rows
     kind: number
     prompt: >-
-      The fitted curve has $a = << floor >>$ and $\alpha = << power >>$, and gives an error of
-      << floor + excess >> at << n >> rows. How many rows in all does it need for an error of
-      << floor + excess / cut >>?
+      Validation error follows $a + b\,n^{-\alpha}$, with $a = << floor >>$ and $\alpha = << power
+      >>$, and is << floor + excess >> at << n >> rows. How many rows in all does it need for an
+      error of << floor + excess / cut >>?
     quantity: n
     unit: rows
     bound: lower
@@ -78,8 +82,9 @@ parts:
   - id: remaining
     kind: expression
     prompt: >-
-      On such a curve, the error drops by $u$ from $n$ to $4n$ rows, and by a further $v$ from $4n$
-      to $16n$, with $v < u$. How much more can it drop beyond $16n$, with unlimited rows?
+      On a curve $a + b\,n^{-\alpha}$, the error drops by $u$ from $n$ to $4n$ rows, and by a
+      further $v$ from $4n$ to $16n$, with $v < u$. How much more can it drop beyond $16n$, with
+      unlimited rows?
     quantity: remaining drop; remaining; further decrease; left
     key: v^2/(u - v) if v < u
     hints:
@@ -101,8 +106,8 @@ parts:
   - id: plot
     kind: choice
     prompt: >-
-      The curve holds exactly, with $a > 0$. You plot the logarithm of the error against the
-      logarithm of $n$. What do you see?
+      The error is exactly $a + b\,n^{-\alpha}$, with $a$, $b$ and $\alpha$ positive. You plot the
+      logarithm of the error against the logarithm of $n$. What do you see?
     hints:
       - Which of the two terms dominates when $n$ is large?
     options:

@@ -12,7 +12,7 @@ parts:
     kind: number
     prompt: >-
       A polynomial of degree << degree >>, with its constant term, is fitted by least squares at 30
-      distinct inputs. What is the trace of the hat matrix?
+      distinct inputs. What do the 30 leverages add up to?
     quantity: trace; tr(H); df; d + 1; p
     unit: parameters; coefficients
     key: degree + 1

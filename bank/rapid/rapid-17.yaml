@@ -13,8 +13,9 @@ parts:
   - id: value
     kind: number
     prompt: >-
-      Error above the floor is proportional to $n^{-<< power >>}$. What fraction of it is left after
-      the rows are multiplied by << times >>?
+      You plot the error above the floor against the number of rows, on log–log axes, and get a
+      straight line with slope −<< power >>. What fraction of that error is left after the rows are
+      multiplied by << times >>?
     quantity: fraction left; left; remaining
     key: times**-power
     hints:

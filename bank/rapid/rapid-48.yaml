@@ -13,13 +13,14 @@ parts:
   - id: value
     kind: number
     prompt: >-
-      LoRA freezes a << width >> × << width >> weight matrix, and adds to it a product $BA$ with
-      inner dimension << rank >>. How many trainable entries do $A$ and $B$ hold together?
+      LoRA fine-tunes a << width >> × << width >> weight matrix at rank << rank >>. How many weights
+      does it train?
     quantity: number; 2 d r
     unit: trainable entries; parameters; weights
     key: 2 * width * rank
     exact: true
     hints:
+      - LoRA freezes the matrix, and adds a product of two thin ones to it.
       - One factor is tall and thin, and the other is short and wide.
     explanation: >-
       Each factor has << width >> × << rank >> entries. Limiting the rank limits how far a small

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 
+import numpy as np
 import pytest
 
 from autograder.kinds.choice import ChoicePart
@@ -63,11 +64,28 @@ def test_a_question_has_a_written_answer_probes_and_a_follow_up(question):
     written, *probes = question.parts
     assert isinstance(written, ProsePart)
     assert (written.id, written.points, len(written.rubric)) == ("answer", 3, 3)
-    assert question.follow_up
+    assert question.follow_up and len(written.hints) >= 2
+    assert "simulat" not in written.beats.number
     assert len(probes) >= 2
     for probe in probes:
         assert probe.hints
         assert probe.judge(question, probe.key_text(question)).status == "right"
+
+
+def test_each_question_has_an_answer_to_judge_with_sound_and_flawed_sentences():
+    critiques = items_of("critique")
+    assert {item.id[-2:] for item in critiques} == {f"{number:02}" for number in range(1, 40)}
+    for item in critiques:
+        options = item.parts[0].options
+        assert {option.right for option in options} == {True, False}
+        assert all(option.text in " ".join(item.statement.split()) for option in options)
+
+
+def test_the_edge_swings_of_a_high_degree_remain_without_noise():
+    x = (np.arange(30) + 0.5) / 30
+    fit = np.polynomial.Legendre.fit(x, 1 / (1 + 25 * (2 * x - 1) ** 2), 20)
+    assert abs(fit(0) - 1 / 26) > 7
+    assert "bias" in LIBRARY.item("question-04").parts[0].beats.answer
 
 
 @pytest.mark.parametrize(("kind", "least"), [("rapid", 42), ("formula", 26)])

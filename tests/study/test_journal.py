@@ -62,5 +62,5 @@ def test_a_question_is_complete_only_with_its_self_score():
         answer(QUESTION, part, part.key_text(QUESTION))
     assert rating(QUESTION) is None and not journal(QUESTION).complete
     written = next(part for part in QUESTION.parts if part.form == "written")
-    journal(QUESTION).record(verdict_on(written.id, written.points, 1))
+    journal(QUESTION).record(verdict_on(written.id, written.points, 1), written.key_text(QUESTION))
     assert rating(QUESTION) == GOOD
