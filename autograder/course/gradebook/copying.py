@@ -20,11 +20,12 @@ _DEFINITION = [
 
 def gradebook_without_students(db_url: str, assignment: str) -> bytes:
     """Return a SQLite file that defines this one assignment."""
-    schema = sql.MetaData()
+    # nbgrader's own definition of the tables, as a server's has types that SQLite lacks.
+    from nbgrader.api import Base
+
+    schema, tables = Base.metadata, Base.metadata.tables
     with open_gradebook(db_url) as book, book.engine.connect() as connection:
-        schema.reflect(connection)
-        tables = schema.tables
-        queries = {name: sql.select(tables[name]) for name in ("alembic_version", "course")}
+        queries = {"course": sql.select(tables["course"])}
         assignments = tables["assignment"]
         queries["assignment"] = sql.select(assignments).where(assignments.c.name == assignment)
         for name, column, parent in _DEFINITION:

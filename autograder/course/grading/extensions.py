@@ -16,6 +16,8 @@ from autograder.errors import GraderFault, UserError
 from autograder.notebooks.read import Notebook
 
 Stage = Literal["before running", "before scoring", "after saving"]
+STEP_LISTS = ("sanitize_preprocessors", "autograde_preprocessors")
+HOOKS = ("pre_convert_hook", "post_convert_hook")
 
 log = logging.getLogger(__name__)
 
@@ -27,21 +29,15 @@ class Extensions:
         #: The course's own replacement for nbgrader's `Execute`, if it has one.
         self.executor: type | None = None
         self.executes = True
-        lists = ("sanitize_preprocessors", "autograde_preprocessors")
-        if any(settings.sets(AUTOGRADE, name) for name in lists):
-            self._sort_preprocessors(lists)
+        if any(settings.sets(AUTOGRADE, name) for name in STEP_LISTS):
+            self._sort_preprocessors()
 
-    def _sort_preprocessors(self, lists: tuple[str, ...]) -> None:
+    def _sort_preprocessors(self) -> None:
         from nbconvert.preprocessors import ExecutePreprocessor
         from nbgrader import preprocessors
-        from nbgrader.converters import Autograde
 
-        usual = {name: Autograde.class_traits()[name].default() for name in lists}
-        steps = [
-            _imported(step)
-            for name in lists
-            for step in self.settings.option(AUTOGRADE, name, usual[name])
-        ]
+        usual = [step for name in STEP_LISTS for step in _usual_steps(name)]
+        steps = [step for name in STEP_LISTS for step in listed_steps(self.settings, name)]
         self.executes = False
         stage: Stage = "before running"
         for step in steps:
@@ -51,7 +47,7 @@ class Extensions:
                 self.executor = None if kind is preprocessors.Execute else kind
             elif issubclass(kind, preprocessors.SaveAutoGrades):
                 stage = "after saving"
-            elif not any(step in defaults for defaults in usual.values()):
+            elif step not in usual:
                 made = kind(config=self.settings.config) if step is kind else step
                 self.steps.setdefault(stage, []).append(made)
 
@@ -94,6 +90,17 @@ class Extensions:
                     hook(assignment=self.assignment, student=student, notebooks=notebooks)
             except GraderFault as fault:
                 log.warning("%s: %s", student, fault)
+
+
+def listed_steps(settings: CourseSettings, name: str) -> list[Any]:
+    """The preprocessors in one of `STEP_LISTS`, as the course has changed it."""
+    return [_imported(step) for step in settings.option(AUTOGRADE, name, _usual_steps(name))]
+
+
+def _usual_steps(name: str) -> list[Any]:
+    from nbgrader.converters import Autograde
+
+    return Autograde.class_traits()[name].default()
 
 
 def _imported(value: Any) -> Any:

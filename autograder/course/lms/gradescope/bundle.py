@@ -3,7 +3,7 @@
 import stat
 import sys
 import zipfile
-from dataclasses import asdict
+from collections.abc import Iterable
 from pathlib import Path
 
 import msgspec
@@ -12,14 +12,16 @@ from autograder.course.gradebook.copying import gradebook_without_students
 from autograder.course.gradebook.grades import ClassGrades
 from autograder.course.gradebook.students import Person
 from autograder.course.gradebook.submissions import total
-from autograder.course.grading.options import Choices, Options
 from autograder.course.lms.archives import add_folder, writing_zip
+from autograder.course.lms.gradescope.configuration import portable_course
 from autograder.course.lms.gradescope.manifest import FILENAME, BundleManifest
 from autograder.course.lms.gradescope.wheel import build_wheel, pinned_requirements
 from autograder.course.lms.summary import ExportSummary
-from autograder.course.settings import AUTOGRADE, CourseSettings
+from autograder.course.settings import CourseSettings
 from autograder.course.snapshot import AssignmentSnapshot
 from autograder.errors import UserError
+from autograder.notebooks.names import imported_modules
+from autograder.notebooks.read import Notebook, read_notebook
 from autograder.templating import render
 
 
@@ -36,9 +38,14 @@ def write_bundle(
         for id, grade in grades.students.items()
         if snapshot and id in snapshot.manifest.personal
     ]
-    requirements = pinned_requirements()
-    if (own := settings.root / "requirements.txt").exists():
-        requirements += own.read_text(encoding="utf-8-sig")
+    course = portable_course(settings, assignment)
+    if snapshot:
+        course.files[snapshot.folder.relative_to(settings.root).as_posix()] = snapshot.folder
+    own = settings.root / "requirements.txt"
+    requirements = pinned_requirements(
+        [*course.modules, *_imports_in(course.files.values())],
+        own.read_text(encoding="utf-8-sig") if own.exists() else "",
+    )
 
     with writing_zip(path) as archive:
         for script in ("setup.sh", "run_autograder"):
@@ -47,20 +54,21 @@ def write_bundle(
         archive.writestr("requirements.txt", requirements)
         manifest = BundleManifest(assignment, visibility, unconfined, students)
         archive.writestr(FILENAME, msgspec.json.encode(manifest))
-        archive.writestr("course/nbgrader_config.json", _config(settings))
+        archive.writestr("course/nbgrader_config.json", msgspec.json.encode(course.config))
         archive.writestr(
             "course/gradebook.db", gradebook_without_students(settings.db_url, assignment)
         )
-        for step in ("source", "release"):
-            add_folder(archive, settings.folder(step, assignment), f"course/{step}/{assignment}")
-        if snapshot:
-            inside = snapshot.folder.relative_to(settings.root).as_posix()
-            add_folder(archive, snapshot.folder, f"course/{inside}")
+        for name, source in course.files.items():
+            if source.is_file():
+                archive.write(source, f"course/{name}")
+            else:
+                add_folder(archive, source, f"course/{name}")
 
     summary = ExportSummary("Gradescope autograder", written=1)
     summary.notes.append(f"Set Autograder Points to {automatic:g}. The zip holds the solutions.")
     if by_hand := total([grades.max_score, -automatic]):
         summary.notes.append(f"Enable manual grading there for the other {by_hand:g} points.")
+    summary.notes += course.warnings
     summary.doubtful = [
         (student.key, "has no e-mail address, so their student id in Gradescope has to be this id")
         for student in students
@@ -76,14 +84,16 @@ def _add_script(archive: zipfile.ZipFile, name: str) -> None:
     archive.writestr(entry, render(f"gradescope/{name}.j2", python=python))
 
 
-def _config(settings: CourseSettings) -> bytes:
-    """The settings that affect a score, as JSON. The course's own file may name local paths."""
-    choices = Choices(settings, Options())
-    limits = asdict(choices.limits)
-    config = {
-        "CourseDirectory": {"course_id": settings.course_id, "ignore": settings.ignore},
-        "Autograde": {"exclude_overwriting": settings.option(AUTOGRADE, "exclude_overwriting", {})},
-        "Execute": {"timeout": limits.pop("seconds")},
-        "Drillbook": limits | {"check_source": choices.check_source},
-    }
-    return msgspec.json.encode(config)
+def _imports_in(paths: Iterable[Path]) -> list[str]:
+    """The modules that the bundled notebooks, references, checks and helpers import."""
+    notebooks: list[Notebook] = []
+    for file in (file for path in paths for file in [path, *sorted(path.rglob("[!.]*"))]):
+        if ".ipynb_checkpoints" in file.parts or not file.is_file():
+            continue
+        if file.suffix == ".ipynb":
+            notebooks.append(read_notebook(file))
+        elif file.suffix == ".py":
+            source = file.read_text("utf-8", "replace")
+            cell = {"cell_type": "code", "metadata": {}, "source": source}
+            notebooks.append({"cells": [cell], "metadata": {}})
+    return imported_modules(notebooks)

@@ -9,13 +9,14 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
-from autograder.course.gradebook.assignments import read_assignment
+from autograder.course.gradebook.assignments import GradedCell, read_assignment
 from autograder.course.gradebook.database import open_gradebook
-from autograder.course.gradebook.grades import ClassGrades, StudentGrade, load_grades
+from autograder.course.gradebook.grades import StudentGrade, load_grades
 from autograder.course.gradebook.students import Person
 from autograder.course.gradebook.submissions import total
 from autograder.course.grading.batch import grade_assignment
 from autograder.course.grading.options import Options
+from autograder.course.grading.student_view import StudentView
 from autograder.course.lms.download import Upload, open_download
 from autograder.course.lms.gradescope.manifest import FILENAME, FORMAT, BundleManifest
 from autograder.course.lms.people import identify
@@ -24,10 +25,10 @@ from autograder.course.settings import CourseSettings, load_settings
 from autograder.course.snapshot import AssignmentSnapshot
 from autograder.errors import GraderFault, UserError
 from autograder.files import write_whole
-from autograder.notebooks.read import read_notebook
+from autograder.notebooks.html import output_text
+from autograder.notebooks.read import nbgrader_marks, read_notebook
 from autograder.sandbox.linux.support import refusal
 from autograder.stored import read_stored
-from autograder.text.verdicts import result_text
 
 #: The id of anyone who has no version of their own.
 ANYONE = "gradescope-submission"
@@ -74,13 +75,22 @@ def _grade(root: Path, settings: CourseSettings, manifest: BundleManifest) -> di
     if manifest.students and student == ANYONE:
         _require_common_version(settings, assignment)
 
-    grade_assignment(settings.root, assignment, Options(jobs=1, unconfined=bool(cause)))
+    grade_assignment(settings, assignment, Options(jobs=1, unconfined=bool(cause)))
     grades = load_grades(settings, assignment, results=True)
-    grade = grades.students[student]
+    grade, view = grades.students[student], StudentView(grades)
+    # For the staff only: a note may name a classmate, or quote a hidden test.
+    print(*grade.notes, sep="\n")
+    if grade.status == "unreadable":
+        raise Refused("; ".join(f.text for f in grade.record.flags if f.kind == "unreadable"))
     if not grade.has_scores:
-        raise Refused("; ".join(grade.notes) or grade.status)
-    tests = _tests(grades, grade)
-    print(*grade.remarks, sep="\n")  # for the staff only, since a flag may name a classmate
+        raise Refused("the autograder met a fault. Tell the course's staff, who can see its cause.")
+    tests = _tests(view, grade)
+    if waiting := [test for test in tests if test["score"] is None]:
+        causes = "\n\n".join(f"{test['name']}\n{test['output']}".strip() for test in waiting)
+        raise Refused(
+            "the autograder cannot be sure of these answers. Correct them and submit again, or "
+            f"ask the course's staff to score them.\n\n{causes}"
+        )
     return {
         "score": total(test["score"] for test in tests),
         "output": "\n".join(selection.notes),
@@ -112,17 +122,32 @@ def _require_common_version(settings: CourseSettings, assignment: str) -> None:
         )
 
 
-def _tests(grades: ClassGrades, grade: StudentGrade) -> list[dict[str, Any]]:
-    """One entry for each item. An instructor's own cell shows only its score."""
-    feedback = {result.id: result_text(result) for result in grade.record.results}
+def _tests(view: StudentView, grade: StudentGrade) -> list[dict[str, Any]]:
+    """One entry for each item, and for each of the instructor's own test cells."""
+    settings, assignment = view.grades.settings, view.grades.assignment
+    folder = settings.folder("autograded", assignment.name, grade.student.key)
+    shown = {}
+    for name in assignment.notebooks:
+        if (path := folder / f"{name}.ipynb").is_file():
+            notebook = read_notebook(path, outputs=True)
+            view.apply(notebook, name, grade.student.key)
+            for cell in notebook["cells"]:
+                texts = map(output_text, cell.get("outputs", ()))
+                shown[name, nbgrader_marks(cell).get("grade_id")] = "\n".join(texts)
+
+    def output(cells: list[GradedCell]) -> str:
+        if len(cells) == 1:
+            return shown.get(cells[0].key, "")
+        return "\n".join(f"[{cell.name}] {shown.get(cell.key, '')}" for cell in cells)
+
     return [
         {
             "name": column.title,
             "score": grade.points(cells),
             "max_score": total(cell.max_score for cell in cells),
-            "output": feedback.get(column.id, ""),
+            "output": output(cells),
         }
-        for column in grades.columns
+        for column in view.grades.columns
         if (cells := [cell for cell in column.cells if not cell.manual])
     ]
 

@@ -2,6 +2,7 @@
 
 import io
 import re
+from collections.abc import Iterable
 from contextlib import suppress
 from importlib import metadata
 
@@ -31,14 +32,27 @@ def build_wheel() -> tuple[str, bytes]:
     return f"{stem}-{_TAG}.whl", buffer.getvalue()
 
 
-def pinned_requirements() -> str:
-    """drillbook's direct dependencies, at the versions installed here."""
+def pinned_requirements(modules: Iterable[str], own: str) -> str:
+    """List drillbook's dependencies and the modules' packages, at the versions installed here.
+
+    `own` is the course's requirements.txt. It comes last, and decides the packages that it names.
+    """
+    providers = metadata.packages_distributions()
+    wanted = [line for line in metadata.requires("drillbook") or [] if "extra ==" not in line]
+    wanted += [name for module in modules for name in providers.get(module.split(".")[0], ())]
+    listed = {"drillbook", *map(_package, own.splitlines())}
     lines = []
-    for requirement in metadata.requires("drillbook") or []:
+    for requirement in wanted:
+        if (name := _package(requirement)) in listed:
+            continue
+        listed.add(name)
         if ";" not in requirement:
-            name = re.split(r"[^\w.-]", requirement)[0]
             with suppress(metadata.PackageNotFoundError):
-                requirement = f"{name}=={metadata.version(name)}"
-        if "extra ==" not in requirement:
-            lines.append(f"{requirement}\n")
-    return "".join(lines)
+                # No index has a local build, such as 2.5.1+cpu.
+                requirement = f"{name}=={metadata.version(name).partition('+')[0]}"
+        lines.append(f"{requirement}\n")
+    return "".join(lines) + own
+
+
+def _package(requirement: str) -> str:
+    return re.sub(r"[-_.]+", "-", re.split(r"[^\w.-]", requirement.strip())[0]).lower()
