@@ -90,5 +90,7 @@ def test_unreadable_work_gets_no_score(root, name, cause):
 def test_the_bundle_holds_nobodys_work_or_grades(root):
     assert not [name for name in tree(root / "source") if "submitted" in name or "imports" in name]
     with closing(sqlite3.connect(root / "source/course/gradebook.db")) as database:
-        for name in ("student", "grade", "drillbook_record"):
+        own = "SELECT name FROM sqlite_master WHERE name LIKE 'drillbook%'"
+        assert database.execute(own).fetchall() == []
+        for name in ("student", "grade"):
             assert database.execute(f"SELECT * FROM {name}").fetchall() == []
