@@ -50,7 +50,7 @@ class Bonus(NbGraderPreprocessor):
 TESTS = {
     "ignored": "import sys\nprint('harmless', file=sys.stderr)",
     "limited": "print('line\\n' * 9)\nprint('too late to count', file=sys.stderr)",
-    "secret": "assert f(1) == 2, 'Double it.'\n# BEGIN SECRET\nassert f(4321) == 8642\n# END SECRET",
+    "secret": "assert f(1) == 2, 'Twice.'\n# BEGIN SECRET\nassert f(4321) == 8642\n# END SECRET",
     "own-file": "assert open('mine.txt').read() == 'mine'",
     "step": "assert bonus == 7",
     "timed": "assert g() == 1",
@@ -140,7 +140,7 @@ def test_gradescope(course, tmp_path):
         results = (root / "results/results.json").read_text()
         scores = [test["score"] for test in json.loads(results)["tests"]]
         assert scores == list(EXPECTED[student].values())
-        assert "4321" not in results and ("Double it." in results) == (student == "cyd")
+        assert "4321" not in results and ("Twice." in results) == (student == "cyd")
 
 
 def test_a_step_that_cannot_travel_stops_the_export(course):
