@@ -7,7 +7,7 @@ statement: |
   **Interviewer:** Model A has a test MSE of 0.41 and model B of 0.44. Is A better?
 
   **Candidate:** Each test MSE is a mean over rows, so it has a standard error. That is the standard
-  deviation of the squared errors, divided by the number of rows. If the two error bars overlap, the
+  deviation of the rows' losses, divided by the number of rows. If the two error bars overlap, the
   models cannot be told apart. With few test rows, the standard error is itself unreliable.
 parts:
   - id: flaws
@@ -22,11 +22,11 @@ parts:
           “Each test MSE is a mean over rows, so it has a standard error” is sound. A different test
           set would give a different mean.
       - text: >-
-          That is the standard deviation of the squared errors, divided by the number of rows.
+          That is the standard deviation of the rows' losses, divided by the number of rows.
         right: true
         mistake: divided-by-n
         why: >-
-          “That is the standard deviation of the squared errors, divided by the number of rows” is
+          “That is the standard deviation of the rows' losses, divided by the number of rows” is
           flawed. Divide by the square root of the number of rows.
       - text: >-
           If the two error bars overlap, the models cannot be told apart.
