@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from autograder.course.settings import load_settings
 from autograder.course.snapshot import AssignmentSnapshot
 from autograder.errors import GraderFault
+from autograder.judge.cell_text import cells_run
 from autograder.judge.items import Judge
 from autograder.notebooks.cells import slots
 from autograder.notebooks.read import nbgrader_marks, read_notebook
@@ -25,8 +26,8 @@ def mark(assignment: str, grade_id: str) -> float:
     judge, items, points = _load_assignment(assignment)
     slot = slots(items)[grade_id]
     assert slot.item and slot.part
-    learner = Namespace(sys._getframe(1).f_globals)
-    verdict = judge.judge_part(slot.item, slot.part, learner, items[: items.index(slot.item)])
+    names, earlier = sys._getframe(1).f_globals, items[: items.index(slot.item)]
+    verdict = judge.judge_part(slot.item, slot.part, Namespace(names), earlier, cells_run(names))
     worth = points.get(grade_id, verdict.max_score)
     print(verdict_text(replace(verdict, score=verdict.worth(worth), max_score=worth)))
     return verdict.worth(worth)

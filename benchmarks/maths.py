@@ -20,7 +20,7 @@ from sympy.parsing import sympy_parser
 
 from autograder.maths.compare.answer import compare
 from autograder.maths.problems import Unreadable
-from autograder.maths.read.reader import read
+from autograder.maths.read.keys import read_key
 from autograder.maths.read.scope import Scope
 from autograder.maths.tree import PRODUCTS, Node
 from tests.maths.labelled import labelled
@@ -129,7 +129,7 @@ def measure(every: int) -> dict[str, list[tuple[str, bool, bool, float]]]:
         if label not in ("right", "wrong"):
             continue
         try:
-            trees = read(expected, scope).tree, read(given, scope).sides[-1]
+            trees = read_key(expected, scope)[0], read_key(given, scope)[0]
             key, answer = (to_sympy(tree, scope) for tree in trees)
         except (Unreadable, KeyError, TypeError, ValueError, AttributeError, NotImplementedError):
             continue

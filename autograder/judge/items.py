@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Any
 
+from autograder.judge.cell_text import judge_typed
 from autograder.pack.code import import_solution, solution_file
 from autograder.pack.library import Library
 from autograder.pack.model import Item
@@ -37,15 +38,25 @@ class Judge:
             if item.kind == "exercise":
                 self.code_judge(item)
 
-    def judge_item(self, item: Item, learner: Learner, earlier: Sequence[Item] = ()) -> ItemResult:
+    def judge_item(
+        self, item: Item, learner: Learner, earlier: Sequence[Item] = (), cells: Sequence[str] = ()
+    ) -> ItemResult:
         parts = [part for part in item.parts if part.form != "written"]
-        verdicts = [self.judge_part(item, part, learner, earlier) for part in parts]
+        verdicts = [self.judge_part(item, part, learner, earlier, cells) for part in parts]
         return ItemResult(item.id, item.title, verdicts)
 
     def judge_part(
-        self, item: Item, part: Part, learner: Learner, earlier: Sequence[Item] = ()
+        self,
+        item: Item,
+        part: Part,
+        learner: Learner,
+        earlier: Sequence[Item] = (),
+        cells: Sequence[str] = (),
     ) -> Verdict:
-        """Judge a part. The references of `earlier` items are used, so a fault costs once."""
+        """Judge a part. The references of `earlier` items are used, so a fault costs once.
+
+        `cells` are the sources of the learner's cells, where a typed answer may have to be read.
+        """
         if part.form == "code":
             substitutes = {
                 name: function
@@ -59,7 +70,7 @@ class Judge:
         outcome = learner.public().call(CallRequest(part.answer_names(item)[0]), {})
         if cause := outcome.stopped:
             return part.verdict("stopped", advice=f"Your code {cause}.", stopped_by=cause)
-        return part.judge(item, outcome.value)
+        return judge_typed(item, part, outcome.value, cells)
 
     def _functions(self, item: Item) -> dict[str, Any]:
         if item.id not in self._references:

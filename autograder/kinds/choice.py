@@ -1,6 +1,5 @@
 """One right option among several. A draw shuffles them, and they are answered by letter."""
 
-import re
 from collections.abc import Iterator
 from string import ascii_uppercase
 from typing import Annotated, Self
@@ -13,8 +12,6 @@ from autograder.pack.fields import Fault, Id, Record, Text
 from autograder.pack.model import Item
 from autograder.pack.part import Part
 from autograder.verdict import NamedMistake, Verdict
-
-_LETTER = re.compile(r"(?:option\s*)?[(\[\"']?([a-z])[)\]\"']?[.:]?", re.IGNORECASE)
 
 
 class Option(Record, frozen=True, kw_only=True):
@@ -32,20 +29,18 @@ class ChoicePart(Part, frozen=True, kw_only=True, tag="choice"):
     def _lettered(self) -> dict[str, Option]:
         return dict(zip(ascii_uppercase, self.options, strict=False))
 
-    def _letter_in(self, text: str) -> str:
-        """The letter that an answer gives, or that of the option whose text it gives."""
-        if found := _LETTER.fullmatch(text):
-            return found[1].upper()
-        for letter, option in self._lettered().items():
-            if re.fullmatch(rf"(?i)(\(?{letter}[).:]\s*)?{re.escape(option.text.strip())}", text):
-                return letter
-        return ""
-
     def _judge(self, item: Item, given: object) -> Verdict:
-        letter = self._letter_in(given.strip() if isinstance(given, str) else "")
-        if not (option := self._lettered().get(letter)):
-            advice = f"Give one letter, from A to {max(self._lettered())}."
+        from autograder.kinds.option_text import options_meant
+
+        options = self._lettered()
+        texts = {letter: option.text for letter, option in options.items()}
+        letters = sorted(options_meant(given, texts)) if isinstance(given, str) else []
+        advice = f"Give one letter, from A to {max(options)}."
+        if len(letters) > 1:
+            return self.verdict("unsure", advice=f"That fits {' and '.join(letters)}. {advice}")
+        if not letters:
             return self.verdict("unreadable", advice=advice)
+        letter, option = letters[0], options[letters[0]]
         if option.right:
             return self.verdict("right", read_as=letter)
         if option.mistake:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
-from autograder.kinds.mathematics import MathematicsPart, Mistake, agrees, scope_of
+from autograder.kinds.mathematics import MathematicsPart, agrees, scope_of
 from autograder.pack.fields import Fault, Text
 from autograder.pack.marks import Experiment
 from autograder.pack.model import Item
@@ -29,12 +29,8 @@ class ExpressionPart(MathematicsPart, frozen=True, kw_only=True, tag="expression
         from autograder.maths.compare.answer import compare
 
         form: dict[str, Any] = {"use": self.use, "without": self.without}
-        return compare(
-            key, given, scope_of(item), **form, simplified=self.simplified, advise=advise
-        )
-
-    def _is_mistake(self, item: Item, mistake: Mistake, given: object, equal: bool) -> bool:
-        return not equal and self.compare(item, mistake.answer, given).equal
+        form["simplified"] = self.simplified
+        return compare(key, given, scope_of(item), **form, asked=self.asked(item), advise=advise)
 
     def _fits(self, item: Item, answer: Any, found: Any) -> bool:
         from autograder.maths.compare.answer import evaluate
@@ -42,6 +38,13 @@ class ExpressionPart(MathematicsPart, frozen=True, kw_only=True, tag="expression
         if isinstance(found, Experiment):
             return agrees(evaluate(answer, scope_of(item), found.at), found)
         return self.compare(item, answer, str(found)).equal
+
+    def preview(self, item: Item, given: str) -> str:
+        from autograder.maths.compare.answer import first_reading
+        from autograder.maths.display import latex_of
+
+        tree = first_reading(given, scope_of(item), self.asked(item), None)
+        return rf"$\displaystyle {latex_of(tree, scope_of(item))}$" if tree else ""
 
     def key_markdown(self, item: Item) -> str:
         from autograder.maths.display import to_latex

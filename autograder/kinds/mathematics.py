@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import inspect
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any, ClassVar, Literal
 
@@ -17,15 +17,37 @@ from autograder.verdict import NamedMistake, Verdict
 
 if TYPE_CHECKING:
     from autograder.maths.compare.answer import Comparison
+    from autograder.maths.compare.chain import ChainResult
+    from autograder.maths.read.asked import Asked
     from autograder.maths.read.scope import Scope
 
+_TWO_READINGS = (
+    "This can be read in two ways. Type it again with brackets around each whole denominator, "
+    "exponent and argument."
+)
 _READS_TEXT = re.compile(r"\b(sympify|parse_expr|parse_latex|load_library|evaluate)\(")
+
+
+def names_in(text: str) -> tuple[str, ...]:
+    """The names in a field such as `risk; R(c)`."""
+    return tuple(name.strip() for name in text.split(";") if name.strip())
 
 
 def scope_of(item: Item | None) -> Scope:
     """The item's symbols. Without an item, no symbols."""
     symbols, where = (item.symbols, item.where) if item else ({}, {})
     return _scope(tuple(symbols.items()), tuple(where.items()))
+
+
+def check_derivation(item: Item, lines: Sequence[str]) -> ChainResult:
+    """Check a learner's own lines from the start of the item's chain to its goal."""
+    from autograder.maths.compare.chain import check_chain
+
+    chain = item.chain
+    assert chain
+    symbols, where = item.symbols | chain.symbols, item.where | chain.where
+    scope = _scope(tuple(symbols.items()), tuple(where.items()))
+    return check_chain(chain.start, chain.goal, lines, scope, names_in(chain.quantity))
 
 
 @lru_cache(maxsize=512)
@@ -64,28 +86,51 @@ class MathematicsPart(Part, frozen=True, kw_only=True):
         """The key or a known mistake, as a learner would type it."""
         return str(answer)
 
-    def _is_mistake(self, item: Item, mistake: Mistake, given: object, equal: bool) -> bool:
-        """Whether a wrong answer is that mistake. It is `equal` if only its form is wrong."""
-        raise NotImplementedError
-
     def _fits(self, item: Item, answer: Any, found: Any) -> bool:
         """Whether an answer agrees with what a proof found."""
         raise NotImplementedError
 
+    def asked(self, item: Item) -> Asked:
+        """What this part asks for, against which the words around an answer are read."""
+        from autograder.maths.read.asked import Asked
+
+        others = [x for x in item.parts if isinstance(x, MathematicsPart) and x.id != self.id]
+        return Asked(
+            quantity=names_in(self.quantity),
+            units=names_in(self.unit),
+            bound=self.bound,
+            prompt=self.prompt,
+            statement=item.statement,
+            others=names_in(";".join(other.quantity for other in others)),
+        )
+
     def _judge(self, item: Item, given: object) -> Verdict:
         result = self.compare(item, self.key, given, advise=True)
+        if result.verdict in ("unreadable", "unsure"):
+            return self.verdict(result.verdict, advice=result.advice, read_as=result.read_as)
         if result.verdict == "right":
+            if result.ambiguous and self._could_be_a_mistake(item, given):
+                return self.verdict("unsure", advice=_TWO_READINGS)
             return self.verdict("right", read_as=result.read_as)
-        if result.verdict == "unreadable":
-            return self.verdict("unreadable", advice=result.advice)
+        if result.coarse:
+            return self.verdict("unsure", advice=result.advice, read_as=result.read_as)
         fields: dict[str, Any] = {"read_as": result.read_as, "fingerprint": result.fingerprint}
-        for mistake in self.mistakes:
-            if self._is_mistake(item, mistake, given, result.equal):
-                if result.equal:  # a round mistake may also be the key, rounded too far
-                    fields["advice"] = f"If you only rounded too far: {self.how_to_answer(item)}"
+        for mistake in [] if result.equal else self.mistakes:
+            if self._is_mistake(item, mistake, given):
                 named = NamedMistake(mistake.id, mistake.advice)
                 return self.verdict("wrong", mistakes=[named], **fields)
         return self.verdict("wrong", advice=result.advice, **fields)
+
+    def _could_be_a_mistake(self, item: Item, given: object) -> bool:
+        """Whether a right answer also reads as a known mistake. The key as written never does."""
+        if given == self.key_text(item):
+            return False
+        return any(self._is_mistake(item, mistake, given) for mistake in self.mistakes)
+
+    def _is_mistake(self, item: Item, mistake: Mistake, given: object) -> bool:
+        # A coarse number is near too many things to be named as one of them.
+        result = self.compare(item, mistake.answer, given)
+        return result.equal and not result.coarse
 
     def only_form_is_wrong(self, item: Item, given: str) -> bool:
         return self.compare(item, self.key, given).equal

@@ -1,19 +1,23 @@
 """A number, or a list of numbers."""
 
+import dataclasses
 import math
+from collections.abc import Iterator
 from itertools import permutations
 from typing import TYPE_CHECKING, Annotated, Any, Self
 
 from msgspec import Meta
 from msgspec.structs import replace
 
-from autograder.kinds.mathematics import MathematicsPart, Mistake, agrees, scope_of
+from autograder.kinds.mathematics import MathematicsPart, agrees, names_in, scope_of
+from autograder.pack.fields import Fault
 from autograder.pack.formulas import FormulaFault, Formulas, evaluating, show
 from autograder.pack.marks import Experiment
 from autograder.pack.model import Item
 
 if TYPE_CHECKING:
     from autograder.maths.compare.answer import Comparison
+    from autograder.maths.read.asked import Asked
 
 # A key outside this range is a rounding error or a near division by zero.
 SMALLEST, LARGEST = 1e-10, 1e13
@@ -34,12 +38,29 @@ class NumberPart(MathematicsPart, frozen=True, kw_only=True, tag="number"):
     def compare(self, item: Item, key: Any, given: object, advise: bool = False) -> "Comparison":
         from autograder.maths.compare.answer import compare
 
-        sig = None if self.exact else self.sig
-        return compare(key, given, scope_of(None), sig=sig, exact=self.exact, advise=advise)
+        precision: dict[str, Any] = {"exact": True} if self.exact else {"sig": self.sig}
+        scope, asked = scope_of(None), self.asked(item)
+        return compare(key, given, scope, **precision, asked=asked, advise=advise)
 
-    def _is_mistake(self, item: Item, mistake: Mistake, given: object, equal: bool) -> bool:
-        # A coarse number is near too many things to be named as one of them.
-        return self.compare(item, mistake.answer, given).verdict == "right"
+    def asked(self, item: Item) -> "Asked":
+        values = tuple((name, x) for name, x in item.inputs.items() if type(x) in (int, float))
+        asked = super().asked(item)
+        return dataclasses.replace(asked, labels=self._labels(), whole=self.exact, values=values)
+
+    def _labels(self) -> tuple[tuple[str, ...], ...]:
+        """The names of each entry. `k = 1, 3` stands for `k = 1` and `k = 3`."""
+        if isinstance(self.labels, list):
+            return tuple(map(names_in, self.labels))
+        symbol, _, values = self.labels.partition("=")
+        return tuple((f"{symbol.strip()} = {value.strip()}",) for value in values.split(","))
+
+    def preview(self, item: Item, given: str) -> str:
+        from autograder.maths.compare.answer import first_reading
+        from autograder.maths.display import latex_of
+
+        length = len(self.key) if isinstance(self.key, list) else None
+        tree = first_reading(given, scope_of(None), self.asked(item), length)
+        return f"${latex_of(tree, scope_of(None))}$" if tree else ""
 
     def _fits(self, item: Item, answer: Any, found: Any) -> bool:
         return agrees(answer, found if isinstance(found, Experiment) else Experiment(found))
@@ -48,13 +69,30 @@ class NumberPart(MathematicsPart, frozen=True, kw_only=True, tag="number"):
         figures = 15 if self.exact else self.sig + 2
         return ", ".join(show(entry, figures).removesuffix(".0") for entry in _entries(answer))
 
+    def wrong_answers(self) -> dict[str, str]:
+        """A round mistake that could be the key rounded too far is written with all its digits."""
+        typed = {}
+        for mistake in reversed(self.mistakes):
+            text, entries = self.as_typed(mistake.answer), _entries(mistake.answer)
+            pairs = zip(_entries(self.key), entries, strict=False)
+            if not self.exact and all(abs(key - x) <= _last_place(key, 1) / 2 for key, x in pairs):
+                text = ", ".join(f"{entry:#.{self.sig + 2}g}" for entry in entries)
+            typed[text] = mistake.id
+        return typed
+
     def how_to_answer(self, item: Item) -> str:
         figures = "1 significant figure" if self.sig == 1 else f"{self.sig} significant figures"
-        precision = f"to {figures} or as a fraction"
         if isinstance(self.key, list):
-            precision = "exactly" if self.exact else f"each {precision}"
-            return f"Give {len(self.key)} numbers, separated by commas, {precision}."
-        return "Give the exact number." if self.exact else f"Give a number, {precision}."
+            precision = "exactly" if self.exact else f"each to {figures}"
+            wanted = f"{len(self.key)} numbers, separated by commas, {precision}"
+        else:
+            wanted = "the exact number" if self.exact else f"a number, to {figures}"
+        return f"Give {wanted}. Fractions and arithmetic are accepted."
+
+    def faults(self, item: Item) -> Iterator[Fault]:
+        yield from super().faults(item)
+        if self.labels and len(self._labels()) != len(_entries(self.key)):
+            yield "labels", "Give one label for each entry of the key."
 
     def computed(self, formulas: Formulas, at: str, fresh: bool) -> Self:
         with evaluating(f"{at}.key"):

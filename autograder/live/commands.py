@@ -2,8 +2,10 @@
 
 import re
 import sys
+from collections.abc import Sequence
+from typing import Any
 
-from autograder.kinds.mathematics import scope_of
+from autograder.kinds.mathematics import check_derivation, scope_of
 from autograder.live.display import show, show_note
 from autograder.live.state import Notice, current
 from autograder.notebooks.cells import practice_names
@@ -91,29 +93,39 @@ def solution(item_id: str) -> None:
     show_note(worked_solution(item))
 
 
-def derive(item_id: str, lines: str = "") -> None:
+def derive(item_id: str, lines: str | Sequence[object] = "") -> None:
     """Check your own derivation, one expression a line, from a card's start to its goal."""
-    from autograder.maths.compare.chain import check_chain
-    from autograder.maths.display import to_latex
-
     item = current().item(item_id)
     if item.chain is None:
         raise Notice(f"`{item.id}` has no derivation to write out.")
-    scope = scope_of(item)
-    written = lines.strip().splitlines()
-    if not written:
-        start, goal = (to_latex(end, scope) for end in (item.chain.start, item.chain.goal))
-        names = ", ".join(f"`{name}`" for name in [*item.symbols, *item.where])
-        show_note(
-            f"Get from ${start}$ to ${goal}$. Between the quotes, write one expression a line, "
-            f"each equal to the one before. The symbols are {names}."
-        )
+    text = "\n".join(map(str, lines)) if isinstance(lines, list | tuple) else str(lines)
+    written = text.strip().split("\n")  # Not splitlines, which breaks at the \f of "\frac".
+    if not text.strip():
+        show_note(_derivation_task(item, item.chain, sys._getframe(1).f_globals))
         return
-    found = check_chain(item.chain.start, item.chain.goal, written, scope)
+    found = check_derivation(item, written)
     if found.ok:
         show_note("**Right.** Every line follows, and the last is the goal.", "right")
-    else:
-        place = f"**Line {found.line}.**" if found.line else "**Not yet.**"
-        show(
-            "note", f"{place.strip('*')} {found.advice}", note=place, tone="wrong", raw=found.advice
+        return
+    place = f"**Line {found.line}.**" if found.line else "**Not yet.**"
+    quoted = f"{written[found.line - 1].strip()[:200]}\n" if found.line else ""
+    advice = quoted + found.advice
+    show("note", f"{place.strip('*')} {advice}", note=place, tone="wrong", raw=advice)
+
+
+def _derivation_task(item: Item, chain: Chain, names: dict[str, Any]) -> str:
+    """What to derive. Its two ends may be keys, so they are shown only once the card is done."""
+    from autograder.maths.display import to_latex
+
+    result = current().check(item, names)
+    if result.score < result.max_score and item.id not in current().revealed:
+        return (
+            "The start and the goal of this derivation would give answers away. "
+            "Get the steps above right, and then run this cell again to see them."
         )
+    start, goal = (to_latex(end, scope_of(item)) for end in (chain.start, chain.goal))
+    symbols = item.symbols | item.where | chain.symbols | chain.where
+    return (
+        f"Get from ${start}$ to ${goal}$. Between the quotes, write one expression a line, "
+        f"each equal to the one before. The symbols are {', '.join(f'`{x}`' for x in symbols)}."
+    )

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from autograder.errors import UserError
+from autograder.judge.cell_text import cells_run
 from autograder.judge.items import Judge
 from autograder.live.timer import TimedNamespace
 from autograder.notebooks.earlier import SavedWork, exercises_named_in

@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from autograder.errors import UserError
 from autograder.maths.problems import Unreadable
-from autograder.maths.read.reader import read_expression
+from autograder.maths.read.keys import read_key
 from autograder.maths.read.scope import Scope
 from autograder.maths.read.symbols import name_parts
 from autograder.maths.read.vocabulary import ACCENTS, GREEK
@@ -25,7 +25,11 @@ def to_unicode(text: str, scope: Scope) -> str:
 
 
 def to_latex(text: str, scope: Scope) -> str:
-    return _Latex(scope).at(_read(text, scope), LIST)
+    return latex_of(_read(text, scope), scope)
+
+
+def latex_of(tree: Node, scope: Scope) -> str:
+    return _Latex(scope).at(tree, LIST)
 
 
 def unicode_of(tree: Node, scope: Scope) -> str:
@@ -38,7 +42,7 @@ def shown_name(name: str) -> str:
 
 def _read(text: str, scope: Scope) -> Node:
     try:
-        return read_expression(text, scope)
+        return read_key(text, scope)[0]
     except Unreadable as problem:
         raise UserError(f"Cannot read {text[:80]!r}. {problem.explain(text)}") from None
 

@@ -18,9 +18,13 @@ class Unreadable(Exception):
         return f"{self} See character {self.position + 1}: {(before + '▸' + after).strip()}"
 
 
+class Unclear(Unreadable):
+    """The text reads, but what the learner means by it is not certain."""
+
+
 class UnknownName(Unreadable):
     def __init__(self, word: str, position: int) -> None:
-        super().__init__(f"{word[:40]} is not a symbol here.", position)
+        super().__init__(f"I could not tell what “{word[:40]}” means in this answer.", position)
         self.word = word
 
 

@@ -1,6 +1,6 @@
 """The expression tree that every notation is read into."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -52,6 +52,11 @@ def node(op: str, *args: Node, value: Any = None) -> Node:
     return Node(op, args, value, depth)
 
 
+def with_args(tree: Node, *args: Node) -> Node:
+    """The same operation, in the same brackets, on other arguments."""
+    return replace(node(tree.op, *args, value=tree.value), closed=tree.closed)
+
+
 def number(value: object) -> Node:
     return Node("number", value=str(value))
 
@@ -69,7 +74,7 @@ def free_indices(tree: Node) -> list[str]:
 def substitute(tree: Node, old: Node, new: Node) -> Node:
     if tree == old:
         return new
-    return node(tree.op, *(substitute(arg, old, new) for arg in tree.args), value=tree.value)
+    return with_args(tree, *(substitute(arg, old, new) for arg in tree.args))
 
 
 def significant_digits(numeral: str) -> int:

@@ -50,6 +50,7 @@ class CellRunner:
         #: Errors in the cells since the last verdict, and those before it that it left out.
         self._notes: list[str] = []
         self._unmentioned: list[str] = []
+        self._sources: list[str] = []
         self._broken_answers: dict[tuple[str, str], str] = {}
 
     def run(
@@ -59,6 +60,7 @@ class CellRunner:
         result = self._session.run(cell)
         place = "the answer cell" if answers and cell.role == "answer" else label
         students = cell.role not in ("test", "given")  # a note would quote a hidden test
+        self._sources += [cell.source] if students else []
         if result.stopped:
             self._stops.append(Stop(label, result.stopped))
             if len({item.id for item, _ in answers}) == 1:
@@ -83,7 +85,8 @@ class CellRunner:
                 advice=f"Your code {cause}.",
             )
         else:
-            verdict = self._judge.judge_part(item, part, self._session, self._unproven_before(item))
+            earlier = self._unproven_before(item)
+            verdict = self._judge.judge_part(item, part, self._session, earlier, self._sources)
             if verdict.status == "stopped":
                 self._stops.append(Stop(item.id, verdict.stopped_by))
         broken = self._broken_answers.get((item.id, part.id))

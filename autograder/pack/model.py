@@ -26,6 +26,11 @@ class Chain(Record, frozen=True, kw_only=True):
 
     start: Text
     goal: Text
+    #: Names for what is derived, which a line may start with, separated by semicolons.
+    quantity: str = ""
+    #: Symbols and definitions that the lines may use, beyond the item's.
+    symbols: dict[str, str] = {}
+    where: dict[str, str] = {}
 
 
 class Figure(Record, frozen=True, kw_only=True):

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from autograder.kinds.mathematics import scope_of
+from autograder.kinds.mathematics import check_derivation
 from autograder.pack.model import Item
 from autograder.study import events
 from autograder.study.events import Event
@@ -30,13 +30,13 @@ class Derivation:
 
     def add(self, line: str) -> list[Event]:
         """Check a line, and drop it if it does not follow. An empty line ends the derivation."""
-        from autograder.maths.compare.chain import MAX_LINES, check_chain
+        from autograder.maths.compare.chain import MAX_LINES
 
         if not line or len(self.lines) == MAX_LINES:
             self.verdict = replace(verdict_on(CHAIN, 1, 0), advice=self._advice)
             return []
         lines = [*self.lines, line]
-        result = check_chain(self.chain.start, self.chain.goal, lines, scope_of(self.item))
+        result = check_derivation(self.item, lines)
         if result.line:
             self._advice = f"The derivation was not finished. It stopped at `{line[:200]}`."
         if result.line or result.jumps:

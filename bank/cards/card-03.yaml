@@ -144,6 +144,11 @@ parts:
 chain:
   start: '||epsilon - H epsilon||^2'
   goal: epsilon'epsilon - epsilon' H epsilon
+  quantity: '||r||^2; ||e||^2; RSS'
+  symbols:
+    beta: vector p
+  where:
+    y: X beta + epsilon
 solution: |
   The fit reproduces the signal and absorbs $H\varepsilon$, the $p$ dimensions of noise that lie in
   the column space. Each dimension holds $\sigma^2$ on average.

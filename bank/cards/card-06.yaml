@@ -25,7 +25,7 @@ parts:
   - id: gradient
     kind: expression
     prompt: Write the gradient of $J$ with respect to $w$, as a column vector.
-    quantity: gradient; nabla J; dJ/dw; dJ; J'(w); J'
+    quantity: gradient of J in w; dJ/dw; dJ(w)/dw; J'(w); J'
     key: 2 X'(X w - y) + 2 lambda w
     use: [X, y, w, lambda]
     hints:
@@ -145,6 +145,12 @@ parts:
 chain:
   start: (X'X + lambda I)^-1 X'y
   goal: X'(X X' + lambda I)^-1 y
+  quantity: w_hat
+  where:
+    U: svd_u(X) if n >= p
+    d: svd_d(X) if n >= p
+    D: diag(d)
+    V: svd_v(X) if n >= p
 solution: |
   The gradient is $2X^\top(Xw - y) + 2\lambda w$, and $J$ is strictly convex, so its one minimizer
   is

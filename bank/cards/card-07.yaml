@@ -168,6 +168,12 @@ parts:
 chain:
   start: A X'X beta - beta
   goal: -lambda A beta
+  quantity: bias; E[w_hat] - beta
+  where:
+    U: svd_u(X) if n >= p
+    d: svd_d(X) if n >= p
+    D: diag(d)
+    V: svd_v(X) if n >= p
 solution: |
   Substituting the model gives $\hat w = \beta - \lambda A\beta + AX^\top\varepsilon$. So the bias
   is $-\lambda A\beta$, and the covariance is $\sigma^2 AX^\top XA$. In the basis of singular

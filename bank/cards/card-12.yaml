@@ -170,6 +170,8 @@ parts:
 chain:
   start: t - (f - s t)/(1 - s)
   goal: (t - f)/(1 - s)
+  where:
+    g: (f - s t)/(1 - s)
 solution: |
   Give the row its own held-out prediction as a target. The held-out fit then has no error on it, so
   it is also the full fit to the altered data. By linearity $g = f + s(g - t)$, which rearranges to

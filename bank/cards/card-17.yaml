@@ -171,6 +171,7 @@ parts:
 chain:
   start: b^2/a + (1 - b)^2/(1 - a)
   goal: 1 + (b - a)^2/(a (1 - a))
+  quantity: n/ESS; E[w^2]
 solution: |
   Multiplying and dividing by the training density gives
   $E_{\text{deploy}}[\ell] = E_{\text{train}}[w\ell]$, with $w = q/p$. This needs $p > 0$ wherever

@@ -72,7 +72,7 @@ parts:
     prompt: >-
       With the sum of squared errors, which standard deviation $s$ would give
       $\lambda = << wanted >>$?
-    quantity: s; noise standard deviation; sqrt(lambda/n)
+    quantity: s; noise standard deviation; sqrt(lambda/n); sigma
     key: sqrt(wanted / n)
     hints:
       - Solve the relation that you used for the sum of squares for $s$.

@@ -31,6 +31,7 @@ parts:
     kind: number
     prompt: Ridge adds $<< lam >>(w_1^2 + w_2^2)$. What is $w_1$?
     quantity: w_1; w_2; each ridge weight
+    unit: each
     key: ridge
     hints:
       - >-
@@ -107,6 +108,7 @@ parts:
       The elastic net adds both of those penalties at once, each at its full strength of << lam >>.
       What is $w_1$?
     quantity: w_1; w_2; each weight
+    unit: each
     key: net
     hints:
       - The squared penalty breaks the tie, so put $w_1 = w_2 = w > 0$.

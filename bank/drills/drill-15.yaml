@@ -28,7 +28,7 @@ parts:
     kind: number
     prompt: How many rows does each fit train on, for $K = << folds >>$? List them in that order.
     quantity: training size; m; n (K - 1)/K
-    unit: rows
+    unit: rows; rows per fold
     labels: K = << folds >>
     key: sizes
     exact: true
@@ -45,7 +45,7 @@ parts:
   - id: pessimism
     kind: number
     prompt: What is the pessimism for each of those values of $K$, in the same order?
-    quantity: pessimism; gap
+    quantity: pessimism; gap; pessimism by fold
     labels: K = << folds >>
     key: gaps
     hints:

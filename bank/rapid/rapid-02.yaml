@@ -15,7 +15,7 @@ parts:
     prompt: >-
       A test set has << n >> independent rows. How many rows in all would divide the standard error
       of its MSE by << cut >>?
-    quantity: n; test size
+    quantity: n; test size; n'
     unit: rows
     bound: lower
     key: n * cut**2

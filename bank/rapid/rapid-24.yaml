@@ -15,7 +15,7 @@ parts:
     prompt: >-
       A lasso with $\lambda > 0$ and no intercept has << n >> rows and << p >> features, and its
       solution is unique. At most how many weights can be non-zero?
-    quantity: n; min(n, p); number
+    quantity: n; min(n, p); number; number of rows
     unit: non-zero weights; nonzero; non-zeros; features
     bound: upper
     key: n

@@ -6,6 +6,7 @@
 - expected: rho*sigma^2 + (1 - rho)*sigma^2/B
   symbols: {rho: probability, sigma: positive, B: integer}
   right:
+  - ρσ²+(1-ρ)σ²/b
   - \frac{\sigma^2}{B}\bigl[1+(B-1)\rho\bigr]
   - sigma^2(rho + (1-rho)/B)
   - σ²(1+(B−1)ρ)/B
@@ -32,11 +33,13 @@
   - ρ²σ²+(1−ρ²)σ²/B
   unreadable:
   - pσ²+(1-p)σ²/B
-  - ρσ²+(1-ρ)σ²/b
 
 - expected: d^2/(d^2 + lambda)
   symbols: {d: positive, lambda: positive}
   right:
+  - d^2/(d^2+Lambda)
+  - 'd^2/(d^2+lambda) # my answer'
+  - d2/(d2+lambda)
   - 1/(1+lambda/d^2)
   - $\dfrac{d^{2}}{d^{2}+\lambda}$
   - d**2 / (d**2 + lambda)
@@ -97,7 +100,6 @@
   - d^2/(d^2 + )
   - d^2/d^2 + lambda)
   - del d
-  - d2/(d2+lambda)
   - d^2/(d^2+l)
   - d^2/(d^2+alpha)
   - \frac{d^2}{d^2+\lambda
@@ -109,7 +111,6 @@
   - 'lambda d: d'
   - d.real
   - d^2/(d^2+lambda) d^
-  - 'd^2/(d^2+lambda) # my answer'
   - ()
   - '='
   - $$
@@ -127,7 +128,6 @@
   - the ratio
   - d if
   - '"d"'
-  - d^2/(d^2+Lambda)
   - d^2/(d^2 + lambda))
   - d^2/
   - '*/d'
@@ -213,6 +213,7 @@
 - expected: s/sqrt(K)
   symbols: {s: positive, K: integer}
   right:
+  - s/K^1/2
   - s*sqrt(K)/K
   - s / np.sqrt(K)
   - s/√K
@@ -238,7 +239,6 @@
   - sK⁻¹ᐟ²
   wrong:
   - s/√(K+1)
-  - s/K^1/2
   - √s/K
   - s/√K-1
   - s/√(K-1)
@@ -288,6 +288,7 @@
 - expected: lambda/(2*n)
   symbols: {lambda: positive, n: integer}
   right:
+  - lambda/2n
   - lambda/2/n
   - ½·λ/n
   - 0.5λ/n
@@ -304,7 +305,6 @@
   wrong:
   - λ/n
   - 0.499999*lambda/n
-  - lambda/2n
   - lambda/2*n
   - 2n lambda
   - 0.5000000001 lambda/n
@@ -521,6 +521,7 @@
 - expected: '2.4900990099'
   sig: 3
   right:
+  - 2.49 df
   - '2.4901'
   - ≈ 2.49
   - 100/101+10/11+1/2+1/11
@@ -539,6 +540,7 @@
   - '**df = 2.49**'
   - 249%
   wrong:
+  - two and a half
   - 2,94
   - '2.5'
   - '2.48'
@@ -550,7 +552,6 @@
   - 2.49 +
   - ???
   - df =
-  - two and a half
   - 2..49
   - 2.49)
   - 2.49 *
@@ -558,8 +559,6 @@
   - e-
   - '?'
   - N/A
-  unread:
-  - 2.49 df
 
 - expected: (X^T X)^-1 X^T y
   symbols: {X: matrix n p, y: vector n}
@@ -706,12 +705,12 @@
   - 0.8²
   - \frac{19.2}{30}
   - $64\%$
-  - ESS/n = 64%
   - '6.4e-1'
   - 64.0%
   - '0.6404'
   - 64／100
   wrong:
+  - sixty-four
   - '64'
   - '0.641'
   - 6.4%
@@ -721,9 +720,10 @@
   unreadable:
   - 0.64.1
   - '%'
-  - sixty-four
   - 0.64 =
   - (0.64
+  unread:
+  - ESS/n = 64%
 
 - expected: X (X^T X + lambda I)^-1 X^T
   symbols: {X: matrix n p, lambda: positive}
@@ -783,6 +783,7 @@
 - expected: (X^T X + lambda I)^-1 X^T y
   symbols: {X: matrix n p, y: vector n, lambda: positive}
   right:
+  - (X'X+lambda)^-1 X'y
   - X'(XX'+lambda I)^-1 y
   - np.linalg.solve(X.T@X+lam*np.eye(p), X.T@y)
   - inv(X.T.dot(X)+lam*np.eye(X.shape[1])).dot(X.T).dot(y)
@@ -822,7 +823,6 @@
   - (XᵀX − λI)⁻¹Xᵀy
   - (X^T X + lambda I) X^T y
   - X'y(X'X+lambda I)^-1
-  - (X'X+lambda)^-1 X'y
   - X'y/(X'X+lambda I)
   - y'X(X'X+lambda I)^-1
   - (X'X+lambda I_n)^-1 X'y
@@ -967,6 +967,8 @@
 - expected: '25'
   sig: 3
   right:
+  - 25 rows
+  - twenty-five
   - '25.'
   - '25.0'
   - λ = 25
@@ -986,6 +988,7 @@
   - Fraction(50, 2)
   - '[25]'
   wrong:
+  - 24-26?
   - '24.9'
   - 25%
   - '25.1'
@@ -993,13 +996,10 @@
   - 4!
   - 2,5
   unreadable:
-  - twenty-five
-  - 25 rows
   - 2 5
   - 25 25
   - '0x19'
   - 25j
-  - 24-26?
 
 - expected: '3.0625'
   sig: 3
@@ -1209,6 +1209,8 @@
 - expected: '8349'
   sig: 3
   right:
+  - 8.35k
+  - 8,349
   - '8350'
   - 8.35e3
   - '8345'
@@ -1232,11 +1234,8 @@
   - '8000'
   - 8.3e3
   - '834.9'
-  unreadable:
-  - 8,349
   unread:
   - 8'349
-  - 8.35k
 
 - expected: sigma^2*(1 + p/(n - p - 1))
   symbols: {sigma: positive, p: integer, n: integer}
@@ -1329,7 +1328,6 @@
   - 1/np.e
   - '3.68e-1'
   - 3.68·10⁻¹
-  - ESS/n = 0.368
   - '0.3679'
   - math.exp(-1)
   wrong:
@@ -1339,10 +1337,13 @@
   - '36.8'
   - 1-1/e
   - 1e-1
+  unread:
+  - ESS/n = 0.368
 
 - expected: ln(2)/(eta*t)
   symbols: {eta: positive, t: integer}
   right:
+  - ln(2)/eta t
   - np.log(2)/eta/t
   - -ln(1/2)/(η·t)
   - math.log(2) / (t * eta)
@@ -1373,7 +1374,6 @@
   - 0.693/(eta t)
   - 0.69314718/(eta t)
   - log10(2)/(eta t)
-  - ln(2)/eta t
   - ln(2)/eta*t
   - 1/(eta t)
   - ln(2)ηt
@@ -1768,6 +1768,7 @@
 - expected: (I - S) y
   symbols: {S: matrix n n, y: vector n}
   right:
+  - (1-S)y
   - y - Sy
   - (np.eye(n)-S)@y
   - -(S-I)y
@@ -1796,12 +1797,11 @@
   - (I-S)^-1y
   - (I-S)'y
   - (I-S)y+1e-6y
-  not-right:
-  - (1-S)y
 
 - expected: (x+1)^2
   symbols: {x: real}
   right:
+  - x^2 + 2x + 1 or so
   - x^2+2x+1
   - x²+2x+1
   - (1+x)(x+1)
@@ -1827,7 +1827,6 @@
   - (x+1)^
   - x+*1
   - z^2+2z+1
-  - x^2 + 2x + 1 or so
 
 - expected: (-b+sqrt(b^2-4*a*c))/(2*a)
   symbols: {a: real, b: real, c: real}
@@ -1911,7 +1910,6 @@
   - \operatorname{Var}[X] = np(1-p)
   - np*(1-p)
   - np.multiply(n*p, 1-p)
-  - σ² = np(1-p)
   wrong:
   - np
   - np(1-p)^2
@@ -1920,6 +1918,8 @@
   - p(1-p)/n
   unreadable:
   - npq
+  unread:
+  - σ² = np(1-p)
 
 - expected: binom(n,k)*p^k*(1-p)^(n-k)
   symbols: {n: integer, k: integer, p: probability}
@@ -2161,8 +2161,8 @@
   - 3/8
   - '-2.67'
   - '2.68'
-  - 8/3 = 2.5
   not-right:
+  - 8/3 = 2.5
   - 2.67 or 3
   - 2.67, 3
   - 2.6.7
@@ -2227,9 +2227,8 @@
 - expected: '2.125'
   sig: 4
   right:
-  - 17/8
-  unreadable:
   - 2,125
+  - 17/8
 
 - expected: '0'
   sig: 3
@@ -2711,6 +2710,7 @@
   - sigma^2[1+1/k]
   - sigma^2{1+1/k}
   wrong:
+  - 'lambda: 0'
   - sigma^2*1 + 1/k
   - sigma^2(1+1)/k
   - σ²(1 + 1/k) + 1e-12
@@ -2723,7 +2723,6 @@
   - import os
   - I don't know
   - __import__('os').system('ls')
-  - 'lambda: 0'
   - \frac{\sigma^2}{}
   - sigma^^2
   - print(sigma)
@@ -2775,9 +2774,10 @@
   - theta*d^2/d^2+lambda
   - max(theta,0)*d^2/(d^2+lambda)
   - theta*d^2/(d^2+lambda+1e-9)
-  - lambda/2 = theta*d^2/(d^2+lambda)
-  - lambda^2 = theta*d^2/(d^2+lambda)
+  not-right:
   - log(lambda) = theta*d^2/(d^2+lambda)
+  - lambda^2 = theta*d^2/(d^2+lambda)
+  - lambda/2 = theta*d^2/(d^2+lambda)
 
 - expected: max(0, 1 - lambda/abs(z))*z
   symbols:
@@ -2811,6 +2811,7 @@
     lambda: positive
     n: integer
   right:
+  - (X'X + n lambda)^-1 X'y
   - (X'X/n + lambda I)^-1 X'y/n
   - np.linalg.solve(X.T@X + n*lam*np.eye(p), X.T@y)
   - \left(X^{\mathsf T}X+n\lambda I_p\right)^{-1}X^{\mathsf T}y
@@ -2829,7 +2830,6 @@
   wrong:
   - (X'X + lambda I)^-1 X'y
   - X'y/(X'X + n lambda I)
-  - (X'X + n lambda)^-1 X'y
   - y'X(X'X+n lambda I)^-1
   - (X'X + p lambda I)^-1 X'y
   - pinv(X) y
@@ -2865,6 +2865,7 @@
     alpha: positive
     n: integer
   right:
+  - 1/2n ||y-Xw||^2 + alpha||w||_1
   - \frac{1}{2n}\lVert y-Xw\rVert_2^2+\alpha\lVert w\rVert_1
   - 0.5*np.mean((y-X@w)**2)+alpha*np.abs(w).sum()
   - (y-Xw)'(y-Xw)/(2n) + alpha sum_j |w_j|
@@ -2874,7 +2875,6 @@
   - '|y-Xw|_2^2/(2n)+alpha|w|_1'
   - ((y-X@w)**2).sum()/(2*len(y)) + alpha*sum(abs(w))
   wrong:
-  - 1/2n ||y-Xw||^2 + alpha||w||_1
   - '||y-Xw||^2/(2n) + alpha sum(w)'
   - '||y-Xw||^2/(2n) + alpha |sum(w)|'
   - '||y-Xw||^2/(2n) + alpha ||w||_inf'
@@ -2902,6 +2902,7 @@
     x_2: real
     s_y: positive
   right:
+  - (x_1-x_2)^2/2s_y^2
   - (x1-x2)**2/(2*s_y**2)
   - (x₂−x₁)²/(2s_y²)
   - \frac{(x_{1}-x_{2})^2}{2s_{y}^{2}}
@@ -2909,7 +2910,6 @@
   - 0.5((x_1-x_2)/s_y)^2
   - (x1-x2)^2/(2 sy^2)
   wrong:
-  - (x_1-x_2)^2/2s_y^2
   - (x_1^2-x_2^2)/(2s_y^2)
 
 - expected: 1 - (1 - 1/n)^n
@@ -2980,6 +2980,7 @@
 - expected: '12345.6'
   sig: 3
   right:
+  - 12,346
   - 12,345.6
   - 12 345,6
   - 1.23e4
@@ -2988,8 +2989,6 @@
   - '12346'
   - 12.345,6
   - 12\,346
-  unreadable:
-  - 12,346
   wrong:
   - '12400'
   - 1.2e4
@@ -2999,6 +2998,7 @@
     M: integer
     n: integer
   right:
+  - (2*log(M)/n)^1/2
   - \sqrt{\frac{2\ln M}{n}}
   - √(2 ln M / n)
   - (2*log(M)/n)**0.5
@@ -3010,5 +3010,4 @@
   wrong:
   - sqrt(2*log(M/n))
   - sqrt(2)*log(M)/n
-  - (2*log(M)/n)^1/2
   - sqrt(log(2M)/n)

@@ -10,9 +10,9 @@ from autograder.maths.read.scope import Scope
 VERDICTS = {
     "right": {"right"},
     "wrong": {"wrong"},
-    "unreadable": {"unreadable"},
-    "not-right": {"wrong", "unreadable"},
-    "unread": {"unreadable"},
+    "unreadable": {"unreadable", "unsure"},
+    "not-right": {"wrong", "unreadable", "unsure"},
+    "unread": {"unreadable", "unsure"},
 }
 
 

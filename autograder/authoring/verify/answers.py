@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from autograder.errors import UserError
-from autograder.kinds.mathematics import scope_of
+from autograder.kinds.mathematics import check_derivation, scope_of
 from autograder.maths.compare.answer import compare
 from autograder.pack.draw import draw
 from autograder.pack.fields import Fault
@@ -28,6 +28,11 @@ def faults(item: Item) -> Iterator[Fault]:
     chain = default.chain
     if chain and compare(chain.start, chain.goal, scope_of(default)).verdict != "right":
         yield "chain", "The chain's goal does not equal its start. Correct one of them."
+    elif chain:
+        try:
+            check_derivation(default, [])
+        except UserError as error:
+            yield "chain", str(error)
     if item.draw:
         yield from _fresh_draws(item)
 
@@ -40,9 +45,9 @@ def _key_and_mistakes(item: Item, part: Part, at: str) -> Iterator[Fault]:
         verdict = part.judge(item, given)
         if verdict.status == "right":
             yield f"{at}.mistakes", f"The mistake `{mistake_id}` lands on the key. Change it."
-        elif verdict.status != "wrong":
+        elif verdict.status == "unreadable":
             yield f"{at}.mistakes", f"The mistake `{mistake_id}` is unreadable. {verdict.advice}"
-        elif mistake_id and not verdict.mistakes:
+        elif verdict.status == "wrong" and mistake_id and not verdict.mistakes:
             yield f"{at}.mistakes", f"The mistake `{mistake_id}` is not recognized when typed."
     if part.judge(item, part.prompt).status == "right":
         yield at, f"Retyping `{part.prompt[:60]}` from the item passes. Reword the prompt."

@@ -1,37 +1,43 @@
 """Judge an answer against a key."""
 
 import numbers
-import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from itertools import islice, pairwise, product
 from typing import Any, Literal
 
 import numpy as np
 
 from autograder.errors import UserError
-from autograder.maths.compare.advice import explain
-from autograder.maths.compare.equivalence import BadKey, difference
+from autograder.maths.compare.claims import Statement, Value
+from autograder.maths.compare.equivalence import BadKey
 from autograder.maths.compare.fingerprint import fingerprint
 from autograder.maths.compare.forms import Form
-from autograder.maths.compare.numeric import Assessment, entries, judge_numbers, numeral
+from autograder.maths.compare.groupings import MAX_GROUPINGS, groupings
+from autograder.maths.compare.numeric import Assessment
 from autograder.maths.compare.relations import judge_relation
+from autograder.maths.compare.statements import statements
+from autograder.maths.compare.values import Key, judge_tree, nearly_equal, sides_agree
 from autograder.maths.display import unicode_of
-from autograder.maths.evaluate.algebra import is_matrix, is_scalar
+from autograder.maths.evaluate.algebra import is_scalar
 from autograder.maths.evaluate.arithmetic import Array, Floats
 from autograder.maths.evaluate.evaluator import Evaluator, Points
-from autograder.maths.evaluate.sampling import shapes
-from autograder.maths.problems import ShapeError, TooLarge, Unreadable
-from autograder.maths.read.reader import MAX_LENGTH, Statement, read
+from autograder.maths.problems import ShapeError, TooLarge, Unclear, Unreadable
+from autograder.maths.read.asked import Asked
+from autograder.maths.read.keys import read_key
+from autograder.maths.read.reader import MAX_LENGTH, prepared
 from autograder.maths.read.scope import Scope
-from autograder.maths.tree import PRODUCTS, Node
+from autograder.maths.read.spellings import Reading, readings
+from autograder.maths.tree import Node, node
 
-_NAMING = {"name", "trace", "det", "norm", "transpose", "entry", "sum", "reduce", "mean"}
+NO_NAMES = Asked()
 
 
 @dataclass(frozen=True)
 class Comparison:
-    verdict: Literal["right", "wrong", "unreadable"]
+    verdict: Literal["right", "wrong", "unreadable", "unsure"]
     #: Never states the key.
     advice: str = ""
     #: The answer as it was understood, in Unicode.
@@ -40,6 +46,10 @@ class Comparison:
     fingerprint: str = ""
     #: The value is right, or right but too coarse, even if its form is refused.
     equal: bool = False
+    #: The value is a number that is right as far as it goes, with too few digits.
+    coarse: bool = False
+    #: The answer's spelling has other readings than the one shown.
+    ambiguous: bool = False
 
 
 def compare(
@@ -52,6 +62,7 @@ def compare(
     use: Sequence[str] = (),
     without: Sequence[str] = (),
     simplified: bool = False,
+    asked: Asked = NO_NAMES,
     advise: bool = True,
 ) -> Comparison:
     """Judge `given`, which is text or plain data. A key that cannot be used is a UserError.
@@ -69,7 +80,7 @@ def compare(
     except Unreadable as problem:
         raise _bad_key(expected, problem) from None
     try:
-        return _compare(key, _as_text(given), advise)
+        return _compare(key, _as_text(given), asked, advise)
     except Unreadable as problem:
         return Comparison("unreadable", str(problem))
     except BadKey as problem:
@@ -80,50 +91,184 @@ def _bad_key(expected: object, cause: object) -> UserError:
     return UserError(f"The expected answer {str(expected)[:80]!r} cannot be used. {cause}")
 
 
-@dataclass(frozen=True, eq=False)
-class _Key:
-    statement: Statement
-    scope: Scope
-    form: Form
-    numeric: bool
-    sig: int | None
-
-
 @lru_cache(maxsize=2048)
-def _key(text: str, scope: Scope, form: Form, numeric: bool, sig: int | None) -> _Key:
-    if re.search(r"\A\s*\(|,\D", text):  # A key such as (2,0,-1) is a list, and has no 2.0 in it.
-        text = re.sub(r"(?<=\d),(?=\d)", ", ", text)
+def _key(text: str, scope: Scope, form: Form, numeric: bool, sig: int | None) -> Key:
     try:
-        return _Key(read(text, scope), scope, form, numeric, sig)
+        return Key(*read_key(text, scope), scope, form, numeric, sig)
     except Unreadable as problem:
         raise _bad_key(text, problem.explain(text)) from None
 
 
-#: An answer is read once, though it is compared with the key and with each known mistake.
-_read = lru_cache(maxsize=256)(read)
-
-
 @lru_cache(maxsize=4096)  # Much of a class types the same thing.
-def _compare(key: _Key, text: str, advise: bool) -> Comparison:
-    wanted, scope, shown = key.statement.tree, key.scope, ""
+def _compare(key: Key, text: str, asked: Asked, advise: bool) -> Comparison:
+    if key.label and not asked.has_names:
+        asked = replace(asked, quantity=(key.label,))
     try:
-        answer = _read(text, scope, len(wanted.args) if wanted.op == "list" else None)
-        shown = unicode_of(answer.tree, scope)
-        if wanted.op == "relation":
-            sides, result = [answer.tree], judge_relation(wanted, answer.tree, scope)
-        else:
-            sides = _claims(wanted, answer, scope)
-            result = _overall([_judge(key, side, advise) for side in sides])
-            if _labels_differ(key.statement, answer):
-                result = Assessment(False, "The left side is not the quantity that was asked for.")
+        if key.tree.op == "relation":
+            return _compare_relation(key, text, asked, advise)
+        length = len(key.tree.args) if key.tree.op == "list" else None
+        key_symbols = tuple(key.tree.leaves("name"))
+        found = statements(text, key.scope, asked, key_symbols, length)
+        results = [_judge_statement(key, statement, advise) for statement in found]
+    except Unclear as doubt:
+        if key.label and _has_another_left_side(key, text):
+            return Comparison("wrong", "The left side is not the quantity that was asked for.")
+        return Comparison("unsure", doubt.explain(text))
     except Unreadable as problem:
-        return Comparison("unreadable", problem.explain(text), shown)
-    if result.right and (objection := key.form.objection(wanted, sides[-1], scope)):
+        return Comparison("unreadable", problem.explain(text))
+    # An answer is marked wrong only if every way to read it is wrong.
+    return min(results, key=lambda x: (x.verdict != "right", not x.equal, x.verdict == "wrong"))
+
+
+def _compare_relation(key: Key, text: str, asked: Asked, advise: bool) -> Comparison:
+    source = prepared(text).rewritten({r"(?i)\A\s*(?:(?:the )?answer(?: is|:)|so\b)|\?\s*\Z": ""})
+    tree = readings(source, key.scope, asked, None)[0].tree
+    judged = [(x, judge_relation(key.tree, x, key.scope)) for x in groupings(tree, key.scope)]
+    return _verdict(key, *max(judged, key=lambda pair: pair[1].right), advise)
+
+
+def _has_another_left_side(key: Key, text: str) -> bool:
+    """Whether an answer to a key such as `y = 2x` is another equation with the same right side."""
+    _, sign, right = text.partition("=")
+    return bool(sign) and "=" not in right and _compare(key, right, NO_NAMES, False).equal
+
+
+def _judge_statement(key: Key, statement: Statement, advise: bool) -> Comparison:
+    candidates = _candidates(key, [chain[-1] for chain in statement.entries])
+    reading, result = _best(key, candidates, advise)
+    chains = [*statement.entries, *statement.working]
+    if any(len(chain) > 1 for chain in chains):
+        reading, result = _with_steps(key, statement, reading, result)
+    for chain in statement.repeats:
+        reading, result = _with_repeat(key, chain, reading, result)
+    shown = unicode_of(reading.tree, key.scope)
+    if not result.equal and _is_right_without_condition(key, reading.tree):
+        return Comparison("unsure", "Check the condition, or leave it out.", shown)
+    if reading.guessed and not result.equal:
+        advice = f"I am not sure that you mean {shown}. Type the answer alone, in full, in symbols."
+        return Comparison("unsure", advice, shown)
+    return replace(_verdict(key, reading.tree, result, advise), ambiguous=len(candidates) > 1)
+
+
+def _is_right_without_condition(key: Key, tree: Node) -> bool:
+    has_condition = tree.op == "cases" and len(tree.args) == 2
+    return has_condition and judge_tree(key, tree.args[0], False).right
+
+
+def _candidates(key: Key, values: list[Value]) -> list[Reading]:
+    """Each reading of the answer, given the readings of its entries."""
+    choices = [list(_all_readings(value, key.scope)) for value in values]
+    if len(choices) == 1:
+        return choices[0]
+    return [
+        Reading(node("list", *(x.tree for x in entries)), any(x.guessed for x in entries))
+        for entries in islice(product(*choices), MAX_GROUPINGS)
+    ]
+
+
+def _all_readings(value: Value, scope: Scope) -> Iterator[Reading]:
+    for tree, guessed in value:
+        yield from (Reading(each, guessed) for each in groupings(tree, scope))
+        # In `0.333 (1/3)`, the brackets repeat the number.
+        if tree.op == "mul" and tree.args[1].closed and not tree.leaves("name"):
+            with suppress(Unreadable):
+                if sides_agree(tree.args[0], tree.args[1], scope):
+                    yield from (Reading(side, guessed) for side in tree.args)
+
+
+def _best(key: Key, candidates: list[Reading], advise: bool) -> tuple[Reading, Assessment]:
+    """The reading that is the key, or else the first."""
+    judged: list[tuple[Reading, Assessment]] = []
+    problems: list[Unreadable] = []
+    for reading in candidates:
+        try:
+            judged.append((reading, judge_tree(key, reading.tree, advise and not judged)))
+        except Unreadable as problem:
+            problems.append(problem)
+            continue
+        if judged[-1][1].right:
+            return judged[-1]
+    equal = [pair for pair in judged if pair[1].equal]
+    if not equal and (not judged or judged[0][0] is not candidates[0]):
+        raise problems[0]
+    return (equal or judged)[0]
+
+
+def _with_steps(
+    key: Key, statement: Statement, reading: Reading, result: Assessment
+) -> tuple[Reading, Assessment]:
+    """Check the steps and the working of an answer whose last value has been judged."""
+    steps_hold = all(_holds(key, chain, result.equal) for chain in statement.entries)
+    longest = max(map(len, statement.entries))
+    earlier = [
+        _best(
+            key,
+            _candidates(key, [chain[min(n, len(chain) - 1)] for chain in statement.entries]),
+            False,
+        )
+        for n in range(longest - 1)
+        if not result.right
+    ]
+    if steps_hold and result.equal:  # In `8/3 = 2.7`, the first side is precise enough.
+        reading, result = next((pair for pair in earlier if pair[1].right), (reading, result))
+    # A false step with symbols on its left may be a name that was not recognized.
+    named = any(chain[0][0].tree.leaves("name") for chain in statement.entries)
+    partly_right = result.equal or any(assessment.right for _, assessment in earlier)
+    if not steps_hold and (partly_right or named):
+        raise Unclear(
+            "The sides of this answer are not equal, and the left one is not what the question "
+            "asks for. Give the final answer alone."
+        )
+    if partly_right and not result.equal:
+        raise Unclear("Check the last step, and give the final answer alone.")
+    if not all(_holds(key, chain, False) for chain in statement.working):
+        raise Unclear("The parts of this answer do not agree. Give the final answer alone.")
+    return reading, result
+
+
+def _with_repeat(
+    key: Key, chain: list[Value], reading: Reading, result: Assessment
+) -> tuple[Reading, Assessment]:
+    """Check that a second value is the same answer again, and keep the more precise of the two."""
+    other, assessment = _best(key, _candidates(key, chain[-1:]), False)
+    both_right = result.right and assessment.right
+    same = both_right or nearly_equal(reading.tree, other.tree, key.scope)
+    if not same or result.equal != assessment.equal or not _holds(key, chain, result.equal):
+        raise Unclear("This gives more than one answer. Give just the one that you mean.")
+    return (other, assessment) if assessment.right and not result.right else (reading, result)
+
+
+def _holds(key: Key, chain: list[Value], ends_in_key: bool) -> bool:
+    """Whether each value of a chain equals the next, in some reading of the two."""
+    if ends_in_key and key.scope.free_symbols(key.tree):
+        # Against the key, which may hold only in a region, such as n > p.
+        return all(_best(key, _candidates(key, [value]), False)[1].equal for value in chain[:-1])
+    sides = [[x.tree for x in _all_readings(value, key.scope)] for value in chain]
+    return all(
+        any(sides_agree(a, b, key.scope) for a, b in islice(product(*pair), MAX_GROUPINGS))
+        for pair in pairwise(sides)
+    )
+
+
+def _verdict(key: Key, tree: Node, result: Assessment, advise: bool) -> Comparison:
+    coarse = result.equal and not result.right
+    if result.right and (objection := key.form.objection(key.tree, tree, key.scope)):
         result = Assessment(False, f"That is equal to the answer, but {objection}.", equal=True)
+    valued = key.tree if result.equal and not key.numeric else tree
+    mark = fingerprint(valued, key.scope) if advise else ""
+    shown = unicode_of(tree, key.scope)
     verdict: Literal["right", "wrong"] = "right" if result.right else "wrong"
-    valued = wanted if result.equal and not key.numeric else sides[-1]
-    mark = fingerprint(valued, scope) if advise else ""
-    return Comparison(verdict, result.advice, shown, mark, result.equal)
+    return Comparison(verdict, result.advice, shown, mark, result.equal, coarse)
+
+
+def first_reading(text: str, scope: Scope, asked: Asked, length: int | None) -> Node | None:
+    """The answer as it would first be read, with no key to choose among its readings."""
+    try:
+        entries = statements(_as_text(text), scope, asked, (), length)[0].entries
+        trees = [chain[-1][0].tree for chain in entries]
+        return trees[0] if len(trees) == 1 else node("list", *trees)
+    except Unreadable:
+        return None
 
 
 def evaluate(text: str, scope: Scope, at: Mapping[str, Any]) -> float | Array:
@@ -140,7 +285,7 @@ def evaluate(text: str, scope: Scope, at: Mapping[str, Any]) -> float | Array:
     values = {name: np.full((1, 1, 1), float(size)) for name, size in sizes.items()} | values
     evaluator = Evaluator(scope, Points(values, sizes), Floats())
     try:
-        result = evaluator.sized(evaluator.run(read(text, scope).sides[-1]))
+        result = evaluator.sized(evaluator.run(read_key(text, scope)[0]))
     except (Unreadable, ShapeError) as problem:
         raise UserError(f"Cannot evaluate {text[:80]!r}. {problem}") from None
     except KeyError as missing:
@@ -169,90 +314,3 @@ def _as_text(given: object, depth: int = 0) -> str:
     if isinstance(given, numbers.Number) or type(given).__module__.startswith("sympy"):
         return str(given)
     raise Unreadable(f"A {type(given).__name__} is not a number or a formula.")
-
-
-def _claims(key: Node, answer: Statement, scope: Scope) -> list[Node]:
-    """The sides that must equal the key: all but a first one that only names the quantity."""
-    first, *rest = answer.sides
-    if not rest:
-        return [first]
-    foreign = set(first.leaves("name")) - set(key.leaves("name"))
-    # y', σ², tr(S) and X'X can name a quantity. 2x and x + 1 make a claim about one.
-    base = first.args[0] if first.op == "pow" else first
-    of_arrays = first.op in PRODUCTS and not any(map(scope.is_scalar, first.args))
-    is_name = (first.args[0] if first.op == "transpose" else first).op == "name"
-    if is_name or (foreign and (base.op in _NAMING or of_arrays)):
-        return rest
-    return [first, *rest]
-
-
-def _labels_differ(key: Statement, answer: Statement) -> bool:
-    left = answer.label or (len(answer.sides) > 1 and answer.sides[0].op == "name")
-    return bool(key.label and left and left != key.label)
-
-
-def _overall(results: list[Assessment]) -> Assessment:
-    """Combine the sides of `8/3 = 2.67`: all must equal the key, and one be precise enough."""
-    if all(result.equal for result in results):
-        return max(results, key=lambda result: result.right)
-    if results[-1].equal:
-        advice = "The last side is right, but it is not equal to what comes before it."
-        return Assessment(False, advice)
-    return results[-1]
-
-
-def _judge(key: _Key, answer: Node, advise: bool) -> Assessment:
-    wanted, scope = key.statement.tree, key.scope
-    if key.numeric and not scope.free_symbols(wanted):
-        if scope.free_symbols(answer):
-            return Assessment(False, "The answer is a number, with no symbols left in it.")
-        return _judge_constant(wanted, answer, scope, key.sig)
-    found = difference(wanted, answer, scope)
-    if found and found.shape_advice and any(part.op == "diag" for part in answer.walk()):
-        answer = _with_diagonal_matrices(answer)
-        found = difference(wanted, answer, scope)
-    if found is None:
-        return Assessment(True, equal=True)
-    if not advise:
-        return Assessment(False)
-    if found.point and not scope.free_symbols(wanted, answer):
-        advice = _judge_constant(wanted, answer, scope, None).advice
-        return Assessment(False, advice or "This is not exactly the answer.")
-    return Assessment(False, explain(wanted, answer, scope, found))
-
-
-def _with_diagonal_matrices(tree: Node) -> Node:
-    op = "diagonal_part" if tree.op == "diag" else tree.op
-    return replace(tree, op=op, args=tuple(map(_with_diagonal_matrices, tree.args)))
-
-
-def _judge_constant(key: Node, answer: Node, scope: Scope, sig: int | None) -> Assessment:
-    try:
-        wanted = _constant(key, scope)
-    except (ShapeError, Unreadable) as problem:
-        raise BadKey(str(problem)) from None
-    if np.isnan(wanted).any():
-        raise BadKey("It has no value.")
-    try:
-        given = _constant(answer, scope)
-    except ShapeError as problem:
-        return Assessment(False, str(problem))
-    if (is_matrix(wanted) or is_matrix(given)) and wanted.shape != given.shape:
-        return Assessment(False, "This does not have the answer's shape.")
-    return judge_numbers(wanted.ravel().tolist(), given.ravel().tolist(), entries(answer), sig)
-
-
-@lru_cache(maxsize=2048)
-def _constant(tree: Node, scope: Scope) -> Array:
-    """The nearest floats. Arithmetic is done to many digits, so cancellation costs none."""
-    arithmetic = Floats()
-    if not all(numeral(entry) and entry.depth < 3 for entry in entries(tree)):
-        from autograder.maths.evaluate.precise import Precise
-
-        arithmetic = Precise(240)
-    evaluator = Evaluator(scope, Points({}, shapes(scope)[0]), arithmetic)
-    with np.errstate(invalid="ignore"):  # NaN is a value here, and is judged
-        result = evaluator.sized(evaluator.run(tree)).astype(float)
-    if np.isinf(result).any() and "inf" not in tree.leaves("constant"):
-        raise TooLarge("This is too large to judge: a numeric answer stops at 10^308.")
-    return result

@@ -9,15 +9,13 @@ import msgspec
 
 from autograder.errors import UserError
 from autograder.maths.compare.answer import compare
-from autograder.maths.problems import UnknownName, Unreadable
-from autograder.maths.read.reader import read
+from autograder.maths.compare.equations import widened
+from autograder.maths.problems import Unreadable
+from autograder.maths.read.keys import read_key, split_key
 from autograder.maths.read.scope import Scope
-from autograder.maths.read.vocabulary import FUNCTIONS, GREEK
 
 _ARRAY_OPERATIONS = {"transpose", "matmul", "inverse", "pinv", "trace", "det", "norm", "diag"}
 _ARRAY_OPERATIONS |= {"sum", "mean", "entry"}
-_WORDS = "|".join(sorted((*GREEK, *filter(str.islower, FUNCTIONS)), key=len, reverse=True))
-_PIECE = re.compile(rf"(?:{_WORDS}|[A-Z]{{3,}}|[A-Za-z])(?:_?\d+|_[A-Za-z0-9]+)*")
 
 
 class Case(msgspec.Struct, frozen=True):
@@ -37,7 +35,8 @@ class Case(msgspec.Struct, frozen=True):
         result = compare(
             self.expected, self.given, scope, sig=self.sig, simplified=self.simplified, **form
         )
-        fields = {"verdict": result.verdict, "read_as": result.read_as, "advice": result.advice}
+        verdict = "unreadable" if result.verdict == "unsure" else result.verdict
+        fields = {"verdict": verdict, "read_as": result.read_as, "advice": result.advice}
         return {name: v for name, v in (fields | {"assumed_real": assumed}).items() if v}
 
 
@@ -60,19 +59,14 @@ def _scope(
     declared = dict(symbols) | dict(where)
     # In an answer, a lone x that is no symbol is a times sign. In a key, it is a symbol.
     assumed = ["x"] if re.search(r" x (?!\s*10\s*\^)", key) and "x" not in declared else []
-    while True:
-        scope = Scope(dict(symbols) | dict.fromkeys(assumed, "real"), dict(where))
-        try:
-            tree = read(key, scope).tree
-            break
-        except UnknownName as unknown:
-            known = (*scope.spellings, *FUNCTIONS)
-            names = [name for name in _PIECE.findall(unknown.word) if name not in known]
-            if not names:
-                return scope, assumed
-            assumed += dict.fromkeys(names)
-        except Unreadable:
-            return scope, assumed  # `compare` reports the cause.
+    stated = Scope(dict(symbols), dict(where))
+    scope = stated.with_symbols(assumed)
+    try:
+        scope = widened(scope, split_key(key, scope)[0].text)
+        tree = read_key(key, scope)[0]
+    except Unreadable:
+        return scope, assumed  # `compare` reports the cause.
+    assumed = [name for name in scope.stated if name not in stated.stated]
     # Matrices taken for numbers would commute, and a wrong answer would pass.
     for part in tree.walk():
         transposed = part.op == "pow" and part.args[1].leaves("name") == ["T"]

@@ -1,15 +1,23 @@
 """Check a derivation that a learner has written out line by line."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from autograder.errors import UserError
 from autograder.maths.compare.advice import explain
+from autograder.maths.compare.claims import ClaimReader, Value
 from autograder.maths.compare.equivalence import BadKey, difference
+from autograder.maths.compare.groupings import groupings
 from autograder.maths.compare.outline import outline
 from autograder.maths.problems import Unreadable
-from autograder.maths.read.reader import read
+from autograder.maths.read.asked import Asked
+from autograder.maths.read.clauses import clauses
+from autograder.maths.read.definitions import Definitions
+from autograder.maths.read.keys import read_key
+from autograder.maths.read.reader import prepared
 from autograder.maths.read.scope import Scope
+from autograder.maths.read.words import explained
 from autograder.maths.tree import Node
 
 MAX_LINES = 40
@@ -25,26 +33,71 @@ class ChainResult:
     jumps: bool = False
 
 
-def check_chain(start: str, goal: str, lines: Sequence[str], scope: Scope) -> ChainResult:
-    """Check that each line equals the start, the last is the goal, and one lies between."""
+def check_chain(
+    start: str, goal: str, lines: Sequence[str], scope: Scope, names: tuple[str, ...] = ()
+) -> ChainResult:
+    """Check that each line equals the start, the last is the goal, and one lies between.
+
+    A line may begin with any bare name that the start does not use, or with one of `names`.
+    """
     first, last = _ends(start, goal, scope)
-    if sum(bool(line.strip()) for line in lines) > MAX_LINES:
+    written = [(place, _without_markup(line)) for place, line in enumerate(lines, 1)]
+    written = [(place, text) for place, text in written if text]
+    if len(written) > MAX_LINES:
         return ChainResult(False, None, f"A derivation has at most {MAX_LINES} lines.")
+    used = tuple(part.value for part in scope.parts([first]) if part.op == "name")
+    definitions = Definitions(scope)
+    readers = [ClaimReader(scope, asked, definitions, used) for asked in (Asked(), Asked(names))]
     steps: list[Node] = []
-    for place, line in enumerate(lines, 1):
-        if not line.strip():
-            continue
-        # The marks of a LaTeX `align` block mean nothing.
-        text = line.replace("&=", " =").rstrip().removesuffix("\\\\")
+    for place, text in written:
         try:
-            for side in read(text, scope).sides:
-                # Against the start, since a line may be undefined where the start is not.
-                if found := difference(first, side, scope):
-                    advice = f"This line does not follow. {explain(first, side, scope, found)}"
-                    return ChainResult(False, place, advice.strip())
-                steps.append(side)
+            for value in _values(text, readers):
+                steps.append(_equal_reading(first, value, scope))
         except Unreadable as problem:
-            return ChainResult(False, place, problem.explain(line))
+            return ChainResult(False, place, explained(problem, scope).explain(text))
+    return _judge_steps(first, last, steps, scope)
+
+
+def _without_markup(line: str) -> str:
+    """A line without the marks of a LaTeX `align` block or of a numbered list."""
+    line = re.sub(
+        r"\\(?:begin|end)\{(?:align|aligned|equation|gather|split|eqnarray)\*?\}", "", line
+    )
+    line = re.sub(r"\A\s*\d{1,2}[.)]\s|&(?=\s*=)|(?<==)\s*&|\A\s*&|\\nonumber|\\notag", "", line)
+    line = re.sub(r"\\\\\s*(?=\Z|=)", " ", line.strip())
+    return "" if line.strip() in ("$$", "\\[", "\\]") else line.strip()
+
+
+def _values(text: str, readers: list[ClaimReader]) -> Iterator[Value]:
+    """Each side of a line, but for a leading name."""
+    reader = readers[0]
+    source = prepared(text)
+    found = reader.definitions.take_from(clauses(source), reader.asked)
+    for clause in found:
+        if clause.role == "reason":
+            continue
+        if set(clause.signs) - {"=", ":", "<-"}:
+            raise Unreadable("Each line is an expression that equals the one before.")
+        for place, side in enumerate(clause.sides):
+            leads = place == 0 and len(clause.sides) > 1
+            if not (leads and any(each.is_name(side) for each in readers)):
+                yield reader.value(side)
+
+
+def _equal_reading(start: Node, value: Value, scope: Scope) -> Node:
+    """The reading that equals the start, since a line may be undefined where the start is not."""
+    trees = [tree for reading in value for tree in groupings(reading.tree, scope)]
+    differences = []
+    for tree in trees:
+        if not (found := difference(start, tree, scope)):
+            return tree
+        differences.append(found)
+    advice = explain(start, trees[0], scope, differences[0])
+    raise Unreadable(f"This line does not follow. {advice}".strip())
+
+
+def _judge_steps(first: Node, last: Node, steps: list[Node], scope: Scope) -> ChainResult:
+    """Whether steps that are all true reach the goal, and do more than jump to it."""
     if not steps:
         return ChainResult(False, None, "There are no lines to check.")
     written = [outline(tree, scope) for tree in (first, last, *steps)]
@@ -71,7 +124,7 @@ def _symbols(tree: Node) -> tuple[str, ...]:
 
 def _ends(start: str, goal: str, scope: Scope) -> tuple[Node, Node]:
     try:
-        first, last = read(start, scope).tree, read(goal, scope).tree
+        first, last = read_key(start, scope)[0], read_key(goal, scope)[0]
         if "relation" in (first.op, last.op):
             raise BadKey("They must be two equal expressions, not equations.")
         if difference(first, last, scope):

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from autograder.errors import UserError
 from autograder.maths.display import shown_name, unicode_of
-from autograder.maths.evaluate.algebra import is_matrix
+from autograder.maths.evaluate.algebra import Eye
 from autograder.maths.evaluate.arithmetic import Floats
 from autograder.maths.evaluate.evaluator import Evaluator
 from autograder.maths.evaluate.sampling import sample, shapes
@@ -96,8 +96,14 @@ def _construct(part: Node, scope: Scope) -> str:
 
 
 def holds_matrix(tree: Node, scope: Scope) -> bool:
+    return min(shape_of(tree, scope) or (1, 1)) > 1
+
+
+def shape_of(tree: Node, scope: Scope) -> tuple[int, ...] | None:
+    """The rows and columns of the tree's value at one set of sizes, or None if it has no value."""
     points = sample(scope, scope.free_symbols(tree), shapes(scope)[0], small_integers=True)
     try:
-        return is_matrix(Evaluator(scope, points, Floats()).run(tree))
+        value = Evaluator(scope, points, Floats()).run(tree)
     except (ShapeError, Unreadable):
-        return False
+        return None
+    return (2, 2) if isinstance(value, Eye) else value.shape[1:]

@@ -195,6 +195,22 @@ class Algebra:
             return self.op_inverse(a)
         return self.numbers.each("pinv", a, a.shape[:0:-1])
 
+    def op_svd_u(self, a: Value) -> Value:
+        """U of the thin singular value decomposition U diag(d) V'."""
+        return self.op_mul(self.op_mul(a, self.op_svd_v(a)), self.op_inverse(self._svd_diagonal(a)))
+
+    def op_svd_d(self, a: Value) -> Array:
+        a = self.sized(a)
+        return self.numbers.each("svdvals", a, (min(a.shape[1:]), 1))
+
+    def op_svd_v(self, a: Value) -> Value:
+        a = self.sized(a)
+        return self.numbers.each("right_vectors", a, (a.shape[2], min(a.shape[1:])))
+
+    def _svd_diagonal(self, a: Value) -> Value:
+        values = self.op_svd_d(a)
+        return values * self.eye(values.shape[1])
+
     def op_dagger(self, a: Value) -> Value:
         """A raised plus: the pseudo-inverse of a matrix, and otherwise the positive part."""
         return self.op_pinv(a) if is_matrix(a) else self.op_relu(a)
@@ -271,7 +287,7 @@ class Algebra:
             return self.entrywise("sqrt", self.op_sum(a * a))
         if is_matrix(a):
             if order == "2":
-                return largest(self.numbers.each("svdvals", a, (min(a.shape[1:]), 1)))
+                return largest(self.op_svd_d(a))
             if order not in ("1", "inf"):
                 raise self.shape_error(f"{{}} has no {order}-norm", a)
             return largest(np.abs(a).sum(axis=1 if order == "1" else 2, keepdims=True))

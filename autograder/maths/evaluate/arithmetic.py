@@ -5,6 +5,7 @@ Whatever is undefined is NaN.
 """
 
 import math
+from collections.abc import Callable
 from typing import Any
 
 import numpy as np
@@ -12,6 +13,14 @@ import numpy as np
 from autograder.maths.problems import TooLarge
 
 Array = np.ndarray
+
+_MATRIX_FUNCTIONS: dict[str, Callable[[Array], Array]] = {
+    "inv": np.linalg.inv,
+    "det": np.linalg.det,
+    "pinv": lambda matrices: np.linalg.pinv(matrices, rcond=1e-12),
+    "svdvals": lambda matrices: np.linalg.svd(matrices, compute_uv=False),
+    "right_vectors": lambda matrices: np.linalg.svd(matrices, False)[2].swapaxes(1, 2),
+}
 
 
 def _factorial(x: float) -> float:
@@ -70,11 +79,10 @@ class Floats:
         return np.where(condition * self.epsilon < 1e-4, result, self.number("nan"))
 
     def each(self, name: str, matrices: Array, shape: tuple[int, ...]) -> Array:
-        """`inv`, `pinv`, `det` or `svdvals` of each matrix. `shape` is that of one result."""
-        options = {"rcond": 1e-12} if name == "pinv" else {}
+        """Apply one of `_MATRIX_FUNCTIONS` to each matrix. `shape` is that of one result."""
         try:
             if np.isfinite(matrices).all():
-                return getattr(np.linalg, name)(matrices, **options).reshape(-1, *shape)
+                return _MATRIX_FUNCTIONS[name](matrices).reshape(-1, *shape)
         except np.linalg.LinAlgError:
             pass
         if len(matrices) == 1:

@@ -132,6 +132,9 @@ class Precise(Floats):
         values = self.mp.svd_r(matrix, compute_uv=False).tolist()
         return values[: min(matrix.rows, matrix.cols)]
 
+    def _right_vectors(self, matrix: Any) -> Any:
+        return self.mp.svd_r(matrix)[2][: min(matrix.rows, matrix.cols), :].T.tolist()
+
     def _pinv(self, matrix: Any) -> Any:
         left, values, right = self.mp.svd_r(matrix)
         cutoff = max(values) * self.epsilon * 1e4

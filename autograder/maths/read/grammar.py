@@ -94,13 +94,13 @@ class _Builder(lark.Transformer):
     def bare_call(self, function: Any, argument: Node) -> Node:
         return self.call(function, None, [argument], None)
 
-    def call(self, function: Any, _: Any, arguments: list[Node], __: Any) -> Node:
+    def call(self, function: Any, bracket: Any, arguments: list[Node], _: Any) -> Node:
         name, base, power = function.value
         if power == "-1" and name in ("sin", "cos", "tan"):
             name, power = "arc" + name, None
         result = call(name, [*arguments, base] if base else arguments, function.start_pos)
         if not power:
-            return result
+            return _closed(result) if name == "sqrt" and bracket is not None else result
         return node(
             "pow", result, node("neg", number(power[1:])) if "-" in power else number(power)
         )

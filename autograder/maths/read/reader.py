@@ -1,76 +1,43 @@
-"""Read a whole answer, or none of it: an expression, a list, or a line with equals signs."""
+"""Parse a piece of mathematics, whole or not at all: an expression, a list or a relation."""
 
 import re
-from dataclasses import dataclass
 
 from autograder.maths.problems import TooLarge, UnknownName, Unreadable
 from autograder.maths.read.lexer import Lexer, Token
 from autograder.maths.read.symbols import Symbols
 from autograder.maths.read.tidy import Tidied, tidy
-from autograder.maths.read.words import suggest
 from autograder.maths.tree import Node
 
 MAX_LENGTH = 1000
-_LEAD_IN = (
-    r"(?i)\A\s*(?:~|=(?!=)|(?:about|roughly|(?:the )?answer is)\b|approx(?:imately\b|\.|\b)"
-    r"|(?!lambda\b)\w+\s*:(?!=))\s*"
-)
-_NAME = r"[^\W\d](?:[\w.]|_\{[^{}]*\})*"
-
-
-@dataclass(frozen=True)
-class Statement:
-    tree: Node
-    #: A leading name, such as the `df` of `df = 2.49`, that is not mathematics in the symbols.
-    label: str = ""
-
-    @property
-    def sides(self) -> tuple[Node, ...]:
-        is_equation = self.tree.op == "relation" and set(self.tree.value) == {"="}
-        return self.tree.args if is_equation else (self.tree,)
+NO_ANSWER = "There is no answer to read."
 
 
 def read_expression(text: str, symbols: Symbols) -> Node:
-    return read(text, symbols).tree
+    """The tree of a text that is all mathematics, such as a key or a definition."""
+    return parse(prepared(text), symbols)
 
 
-def read(text: str, symbols: Symbols, length: int | None = None) -> Statement:
-    """Read a line. `length` says that a list is expected, so commas and spaces separate."""
+def prepared(text: str) -> Tidied:
+    """The text in plain characters, without the markup that may surround a whole answer."""
     if len(text) > MAX_LENGTH:
         raise TooLarge(f"This is too long to judge: the limit is {MAX_LENGTH} characters.")
-    label, source = "", _trimmed(text)
-    while (end := _label_end(source.text)) and not _reads(source, end - 1, symbols):
-        label = label or re.sub(r"[\s{}_:]", "", source.text[: end - 1])
-        source = Tidied(source.typed, source.text[end:], source.origins[end:])
-    source.rewrite(_LEAD_IN, "")
-    if not source.text.strip():
-        raise Unreadable("There is no answer to read.")
-    try:
-        if length is not None:
-            return Statement(_list(source, symbols, length), label)
-        _whole_number(source)
-        return Statement(_parse(source, symbols, True), label)
-    except UnknownName as unknown:
-        unknown.args = (f"{unknown} {suggest(unknown.word, symbols)}",)
-        raise
-
-
-def _trimmed(text: str) -> Tidied:
-    try:
-        source = tidy(text)
-    except Unreadable:
-        # A label may use commands that an answer may not, as in `\nabla L =`.
-        head, sign, rest = text.partition("=")
-        if not sign:
-            raise
-        source = tidy(re.sub(r"\\(?=nabla|partial)", " ", head) + sign + rest)
+    source = tidy(text)
     source.rewrite(r"\A\s*\*\*(?=.*\*\*\s*\Z)(.*)\*\*\s*\Z", r"\1")  # Markdown's bold
     if re.match(r"\s*\\boxed", text.lstrip("$ ")) and "=" in text:
         source.rewrite(r"\A\s*\{|\}\s*\Z", "")
-    source.rewrite(r"(?i)[,;]\s*\Z|\((?:to )?\d ?(?:s\.?f|d\.?p)\.?\)\s*\Z", "")
-    source.rewrite(r"(?<=\d)\s*per ?cent\b", "%")
-    source.rewrite(_LEAD_IN, "")
+    source.rewrite(r"[,;]\s*\Z", "")
     return source
+
+
+def parse(source: Tidied, symbols: Symbols, length: int | None = None) -> Node:
+    """The tree of the text. `length` says that a list is expected, so commas separate."""
+    if not source.text.strip():
+        raise Unreadable(NO_ANSWER)
+    source = source.part(0)
+    if length is not None:
+        return _list(source, symbols, length)
+    _whole_number(source)
+    return _parse(source, symbols, True)
 
 
 def _whole_number(source: Tidied) -> None:
@@ -92,40 +59,11 @@ def _whole_number(source: Tidied) -> None:
             source.rewrite(r"\A.+", f"{mixed[1]}({mixed[2]} + {top}/{bottom})")
 
 
-def _label_end(text: str) -> int | None:
-    """Just past the first equals sign, if what stands before it is shaped like a name."""
-    depth, outside = 0, ""
-    for place, char in enumerate(text):
-        depth += char in "([{"
-        if depth == 0 and char == "=":
-            shaped = re.fullmatch(r"\s*(?:[^\W\d]|[\\|‖∇∂])[^-+*<>!,;]*\*?\s*", outside)
-            named = shaped and not re.search(r"/\s*\d", outside)  # λ/2 is a claim, not a name.
-            return place + 1 if named and text[place + 1 : place + 2] != "=" else None
-        outside += char if depth == 0 else ""
-        depth -= char in ")]}"
-    return None
-
-
-def _reads(source: Tidied, end: int, symbols: Symbols) -> bool:
-    """Whether the text before `end` is mathematics in the symbols, rather than a mere name."""
-    left = source.text[:end].strip()
-    expectation = re.match(r"E\s*[(\[{|‖_]", left) and "E" not in symbols.spellings
-    if expectation or re.fullmatch(r"[A-Za-z]\s*[(\[][A-Za-z_, ]+[)\]]", left):  # as in f(x)
-        return False
-    try:
-        tree = _parse(
-            Tidied(source.typed, source.text[:end], source.origins[: end + 1]), symbols, False
-        )
-    except TooLarge:
-        raise
-    except Unreadable:
-        return False
-    return bool(tree.leaves("name")) or "e" not in tree.leaves("constant")
-
-
 def _list(source: Tidied, symbols: Symbols, length: int) -> Node:
-    source.rewrite(rf"(?<=[,;])\s*{_NAME}\s*=(?!=)", " ")
-    source.rewrite(r",?\s+and\s+", ", ")
+    source.rewrite(r",?\s+(?:and then|and|then|&|vs\.?)\s+", ", ")
+    for mark in "/|":
+        if source.text.count(f" {mark} ") == length - 1 and not re.search(r"[,;\n]", source.text):
+            source.rewrite(f" [{mark}] ", "; ")
     if re.fullmatch(
         r"[\s\[\]()]*(?:[-+]?[\d.,]+(?:[eE][-+]?\d+)?%?(?![\d.,])[\s\[\]()]*)+", source.text
     ):

@@ -16,6 +16,8 @@ class Scope(Symbols):
     def __init__(self, symbols: Mapping[str, str], where: Mapping[str, str] = {}) -> None:
         free = {name: domain for name, domain in symbols.items() if name not in where}
         super().__init__(free, where)
+        #: The free symbols and the definitions, as they were given.
+        self.stated, self.where = free, dict(where)
         self._identity = (tuple(free.items()), tuple(where.items()))
         self.definitions: dict[str, Node] = {}
         for name, text in where.items():
@@ -33,6 +35,11 @@ class Scope(Symbols):
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Scope) and self._identity == other._identity
+
+    def with_symbols(self, names: Iterable[str]) -> "Scope":
+        """This scope, with those of the names that it lacks added as real numbers."""
+        added = {name: "real" for name in names if name not in (*self.domains, *self.defined)}
+        return Scope(self.stated | added, self.where) if added else self
 
     def _depth(self, name: str, path: tuple[str, ...], known: dict[str, int]) -> int:
         if name in path:

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from autograder.maths.problems import Unreadable
@@ -15,6 +15,24 @@ class Tidied:
     text: str
     #: For each character, and for the end, its offset in the text as typed.
     origins: list[int]
+
+    def part(self, start: int, end: int | None = None) -> "Tidied":
+        """A copy of the text between two offsets."""
+        end = len(self.text) if end is None else end
+        return Tidied(self.typed, self.text[start:end], self.origins[start : end + 1])
+
+    def rewritten(self, replacements: Mapping[str, str]) -> "Tidied":
+        """A copy, with each pattern replaced in turn."""
+        copy = self.part(0)
+        for pattern, replacement in replacements.items():
+            copy.rewrite(pattern, replacement)
+        return copy
+
+    @property
+    def quoted(self) -> str:
+        """The text as it was typed, cut short and in quotes, for a message."""
+        typed = " ".join(self.typed[self.origins[0] : self.origins[-1]].split())
+        return f"“{''.join(filter(str.isprintable, typed[:60]))}”"
 
     def rewrite(self, pattern: str, replacement: str | Callable[[re.Match[str]], str]) -> None:
         pieces, origins, done = [], [], 0
@@ -64,6 +82,10 @@ _SIGNS = _table(
         ")": "⌋ ⌉",
         " and ": "∧",
         " or ": "∨",
+        " -> ": "→ ⟶ ⇒ ⟹ ∴",
+        " <- ": "←",
+        " nabla ": "∇",
+        "d": "∂",
         "": "\u200b \u200c \u200d \u2060 \u2061 \u2062 \ufeff",
     }
 )
@@ -101,6 +123,11 @@ _COMMANDS = _table(
         " inf ": "infty",
         " and ": "land wedge",
         " or ": "lor vee",
+        " -> ": "to rightarrow Rightarrow implies therefore",
+        " <- ": "leftarrow gets",
+        " nabla ": "nabla",
+        "d": "partial",
+        "~": "sim",
         "\\frac ": "frac dfrac tfrac cfrac nicefrac sfrac",
         "\\binom ": "binom dbinom tbinom",
         "\\root ": "root",
@@ -114,11 +141,19 @@ _MARKS = {mark: name for name, mark in ACCENTS.items()} | {"\u0305": "bar"}
 _RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁽⁾ᵃᵇᶜᵈᵉᶠᵍʰⁱʲᵏˡᵐⁿᵒᵖʳˢᵗᵘᵛʷˣʸᶻᴷᴺᴮᵝᵞᵅᐟ"
 _LOWERED = "₀₁₂₃₄₅₆₇₈₉₊₌ₐₑₕᵢⱼₖₗₘₙₒₚᵣₛₜᵤᵥₓ"
 _FONT = r"\\(?:text(?:rm|bf|it|sf)?|math(?:rm|bf|it|sf|bb|cal)|operatorname\*?|boldsymbol|bm|rm|bf)"
+#: What Python makes of `\frac`, `\beta` and the like, in a string with no `r` before it.
+_ESCAPES = {"\a": "a", "\b": "b", "\f": "f", "\v": "v", "\t": "t", "\r": "r", "\n": "n"}
+_LOST_BACKSLASH = (
+    r"[\a\x08\f\v](?=[A-Za-z])|\t(?=imes|heta|au\b|au[_^]|op\b|ext|frac|ilde)"
+    r"|\r(?=ho|ight|[vV]ert|angle|floor|ceil)|\n(?=abla|eq\b)"
+)
 _GROUP = r"\{[^{}]*\}"
 
 
 def tidy(typed: str) -> Tidied:
     text = Tidied(typed, typed, list(range(len(typed) + 1)))
+    if not typed.isprintable():
+        text.rewrite(_LOST_BACKSLASH, lambda m: "\\" + _ESCAPES[m[0]])
     if not typed.isascii():
         _unicode(text)
     if "\\" in text.text:

@@ -70,6 +70,7 @@ _FUNCTIONS: dict[str, tuple[int, int, str]] = {
     "transpose": (1, 1, ""),
     "inverse": (1, 1, "inv"),
     "pinv": (1, 1, ""),
+    **dict.fromkeys(("svd_u", "svd_d", "svd_v"), (1, 1, "")),
     "solve": (1, 2, ""),
     "trace": (1, 1, "tr"),
     "det": (1, 1, "determinant"),

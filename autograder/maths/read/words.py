@@ -3,6 +3,7 @@
 import re
 from typing import Any
 
+from autograder.maths.problems import UnknownName, Unreadable
 from autograder.maths.read.symbols import Symbols
 from autograder.maths.read.vocabulary import CONSTANTS, FUNCTIONS, GREEK
 from autograder.maths.tree import node, number
@@ -92,7 +93,14 @@ class Words:
         return name is not None and self.symbols.takes_index(name)
 
 
-def suggest(word: str, symbols: Symbols) -> str:
+def explained(problem: Unreadable, symbols: Symbols) -> Unreadable:
+    """The problem, with a suggestion if it is an unknown word."""
+    if not isinstance(problem, UnknownName):
+        return problem
+    return Unreadable(f"{problem} {_suggestion(problem.word, symbols)}", problem.position)
+
+
+def _suggestion(word: str, symbols: Symbols) -> str:
     """What an unknown word was probably meant to be."""
     from difflib import get_close_matches
 
@@ -105,8 +113,8 @@ def suggest(word: str, symbols: Symbols) -> str:
         known = {name.lower(): name for name in names}
         close += [known[name] for name in get_close_matches(word.lower()[:40], known, 1, 0.7)]
     close += [name for name in declared if name in GREEK and name[0] == word]
-    if close:
+    if close and declared:
         return f"Did you mean {close[0]}?"
     if declared:
-        return f"The symbols are {', '.join(declared)}."
-    return "The answer needs only numbers."
+        return f"Write it with the symbols {', '.join(declared)}."
+    return "Give just the number, or arithmetic that works it out."

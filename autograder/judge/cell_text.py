@@ -1,0 +1,85 @@
+"""A typed answer that Python could not hold, read from the text of its cell instead.
+
+`x = r"1.13` has no closing quote, `x = C` has no quotes, and `x = 10^3` is not 1000 in Python.
+"""
+
+import ast
+import re
+import warnings
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from autograder.pack.model import Item
+from autograder.pack.part import Part
+from autograder.verdict import Verdict
+
+_QUOTES = "\"“”„‘’'`"
+_MAX_LINE = 2000
+
+
+def judge_typed(item: Item, part: Part, value: object, cells: Sequence[str]) -> Verdict:
+    """Judge the answer's variable, or else its text. `cells` are those run so far, in order."""
+    verdict = part.judge(item, value)
+    code = _assigned(part.answer_names(item)[0], cells)
+    text = _unquoted(code)
+    if not text or text in ("None", "..."):
+        return verdict
+    if verdict.status == "blank":
+        return part.judge(item, text)
+    is_python = _is_python(code)
+    if is_python and (isinstance(value, str) or verdict.status == "right"):
+        return verdict
+    from_text = part.judge(item, text)
+    if not is_python and not _continues(code):  # The value is from an earlier run of the cell.
+        return from_text
+    return from_text if from_text.status == "right" else verdict
+
+
+def cells_run(names: Mapping[str, Any]) -> list[str]:
+    """The cells that a notebook's kernel has run, from IPython's history among its variables."""
+    history = names.get("_ih")
+    return [cell for cell in history if isinstance(cell, str)] if isinstance(history, list) else []
+
+
+def _assigned(name: str, cells: Sequence[str]) -> str:
+    """The code after `name =` in the last cell that has it, or the cell's one stray line."""
+    assignment = re.compile(rf"^{name}[ \t]*=(?!=)(.*)", re.MULTILINE)
+    cell = next((cell for cell in reversed(cells) if assignment.search(cell)), None)
+    if cell is None:
+        return ""
+    codes = [code.partition(" #")[0].strip()[:_MAX_LINE] for code in assignment.findall(cell)]
+    if given := [code for code in codes if _unquoted(code)]:
+        # After `x += 1`, the text no longer tells the value.
+        changed = re.search(rf"^[ \t]+{name}\s*=|\b{name}\s*[-+*/]+=", cell, re.MULTILINE)
+        return "" if changed else given[-1]
+    lines = [line.strip() for line in assignment.sub("", cell).splitlines()]
+    stray = [
+        line
+        for line in lines
+        if line and not re.match(rf"#|raise\b|import\b|from\b|.*{name}", line)
+    ]
+    return stray[0][:_MAX_LINE] if len(stray) == 1 else ""
+
+
+def _unquoted(code: str) -> str:
+    """The code without the quotes at its ends, however many of them were typed."""
+    opened = re.match(rf"r?([{_QUOTES}])[{_QUOTES}]*", code)
+    text = code[opened.end() :] if opened else code
+    # A last ' is a transpose, unless the answer was opened with one.
+    closing = _QUOTES if opened and opened[1] in "'‘’" else _QUOTES[:4]
+    return text.rstrip(closing).strip()
+
+
+def _is_python(code: str) -> bool:
+    with warnings.catch_warnings(action="ignore"):
+        try:
+            ast.parse(code, mode="eval")
+        except (SyntaxError, ValueError, RecursionError, MemoryError):
+            return False
+    return True
+
+
+def _continues(code: str) -> bool:
+    """Whether the code may go on in the next line, or has a statement after it."""
+    opened = sum(map(code.count, "([{")) > sum(map(code.count, ")]}"))
+    return opened or code.endswith("\\") or any(mark in code for mark in ('"""', "'''", ";", "#"))

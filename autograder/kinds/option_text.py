@@ -1,0 +1,106 @@
+"""Find which option an answer means, from its letter, its text or a piece of its text."""
+
+import re
+import unicodedata
+from collections.abc import Mapping
+
+MAX_LENGTH = 1000
+_LEAD_IN = re.compile(
+    r"(?i)\A(?:(?:i (?:think|guess|believe|choose|pick|would say|say)|i'd say|i'll go with|it'?s"
+    r"|it is(?= \(?[a-h]\W*\Z)|(?:the |my |final )?(?:answer|choice)(?: is)?|option|letter|ans"
+    r"|probably|maybe|definitely)\b[\s:=,]*)+"
+)
+_LETTER = re.compile(r"(?i)[(\[]?([a-z])(?:\s*[)\].:,;=]+|\s+[-–—]|\s|\Z)\s*(.*)", re.DOTALL)
+_LAST_LETTER = re.compile(
+    r"(?i)(.+?)[\s,]*(?:\((?:option )?([a-h])\)|\b(?:so|option) ([a-h]))", re.DOTALL
+)
+_REASON = re.compile(r"(?i)[\s,(]*\b(?:because|since)\b.*", re.DOTALL)
+_HEDGE = re.compile(r"(?i:\b(?:or|actually|instead|wait|rather)\b)|\b[B-H]\b(?!\w|')")
+_SKIPPED = {"a", "an", "the", "it", "its", "is", "are", "be", "of", "that", "they", "their", "one"}
+_SKIPPED |= {"those", "will", "would", "get", "text", "mathrm"}
+_NEGATIONS = {"not", "no", "neither", "nor", "never", "cannot", "without", "hardly", "free", "none"}
+_JOINS = {",", ";", ".", ":", "and", "but", "so"}
+
+
+def options_meant(answer: str, options: Mapping[str, str]) -> set[str]:
+    """The letters of the options that the answer may mean. Only a single letter is certain."""
+    text = answer[: MAX_LENGTH + 1].strip().strip("\"'`*").rstrip("?!. ")
+    if len(text) > MAX_LENGTH:
+        return set()
+    if re.fullmatch("[A-Za-z]", text) and text.upper() in options:
+        return {text.upper()}
+    if whole := _with_words(text, options):
+        return whole
+    text = _LEAD_IN.sub("", text)
+    if (reason := _REASON.search(text)) and not _HEDGE.search(reason[0]):
+        text = text[: reason.start()]
+    by_text = _with_piece(text, options)
+    first, last = _LETTER.fullmatch(text), _LAST_LETTER.fullmatch(text)
+    if first and first[1].upper() in options:
+        letter, rest = first[1].upper(), first[2]
+    elif last and (last[2] or last[3]).upper() in options:
+        letter, rest = (last[2] or last[3]).upper(), last[1]
+    else:
+        return by_text
+    if re.fullmatch(r"(?i)\W*(?:i (?:think|guess)|is (?:right|correct))?\W*", rest):
+        return {letter}
+    if letter in (named := _with_piece(rest, options, every=True)):
+        return {letter}
+    if text.startswith("a "):  # an article
+        return by_text
+    return named | {letter} if named else by_text
+
+
+def _words(text: str) -> list[str]:
+    """The words, numbers, signs and punctuation of a text, with no markup and no plural s."""
+    text = re.sub("[Α-ω]", lambda m: f" {unicodedata.name(m[0], '').split()[-1]} ", text)
+    text = re.sub(r"[²³]", lambda m: "^" + m[0], text).replace("n't", " not").replace("−", "-")
+    text = unicodedata.normalize("NFKC", text).lower().replace("lamda", "lambda")
+    text = re.sub(r"(?<=[a-z]{2})-(?=[a-z]{2})", " ", text)
+    found = re.findall(r"[^\W\d_]+|\d+(?:\.\d+)?|[^\w\s$\\{}()\[\]*`'\"]", text)
+    kept = [word for word in found if word not in _SKIPPED]
+    return [word.removesuffix("s") if len(word) > 3 and word != "less" else word for word in kept]
+
+
+def _clauses(text: str) -> list[list[str]]:
+    clauses: list[list[str]] = [[]]
+    for word in _words(text):
+        if word in _JOINS:
+            clauses.append([])
+        else:
+            clauses[-1].append(word)
+    return [clause for clause in clauses if clause]
+
+
+def _with_words(text: str, options: Mapping[str, str]) -> set[str]:
+    """The options whose whole text this is."""
+    exact = {
+        letter for letter, option in options.items() if option.strip(" .\n$") == text.strip("$")
+    }
+    typed = _clauses(text)
+    return exact or {
+        letter for letter, option in options.items() if typed == _clauses(option) != []
+    }
+
+
+def _with_piece(text: str, options: Mapping[str, str], every: bool = False) -> set[str]:
+    """The options that hold each clause of the text. A whole text wins, unless `every` is set."""
+    if not every and (whole := _with_words(text, options)):
+        return whole
+    pieces = _clauses(text)
+    return {
+        letter
+        for letter, option in options.items()
+        if pieces and all(any(_is_in(p, clause) for clause in _clauses(option)) for p in pieces)
+    }
+
+
+def _is_in(piece: list[str], clause: list[str]) -> bool:
+    """Whether the piece is in the clause, with no negation or arithmetic of it left out."""
+    for start in range(len(clause) - len(piece) + 1):
+        end = start + len(piece)
+        neighbours = clause[max(start - 1, 0) : start] + clause[end : end + 1]
+        cut = _NEGATIONS & set(clause[:start]) or not all(word[0].isalnum() for word in neighbours)
+        if clause[start:end] == piece and not cut:
+            return True
+    return False

@@ -1,0 +1,106 @@
+"""Turn a typed answer into the statements that it can be read as."""
+
+import re
+from dataclasses import replace
+from functools import lru_cache
+
+from autograder.maths.compare.claims import ClaimReader, Statement
+from autograder.maths.compare.entries import labelled_list
+from autograder.maths.compare.numeric import entries
+from autograder.maths.compare.remarks import single_answer
+from autograder.maths.problems import TooLarge, Unclear, Unreadable
+from autograder.maths.read.asked import Asked, spelling
+from autograder.maths.read.clauses import clauses
+from autograder.maths.read.definitions import Definitions
+from autograder.maths.read.reader import prepared
+from autograder.maths.read.scope import Scope
+from autograder.maths.read.tidy import Tidied
+from autograder.maths.read.words import explained
+
+MAX_CLAUSES = 40
+_PRECISION = (
+    r"(?i),?\s*\(?\b(?:(?:rounded )?to )?(?<![\d.])\d ?"
+    r"(?:s\.?f|d\.?p|sig(?:nificant|\.)? ?(?:fig(?:ure)?|digit)s?|decimal(?: place)?s?)\b\.?\)?"
+)
+_NO_OPERAND = r"(?=\s*(?:\?|\Z)|\s+(?:as|the|larger|bigger|higher|greater|more)\b)"
+_NUMBER = r"-?\d+(?:\.\d+)?"
+_SYMBOL = r"(?<![\w^/*+-])([A-Za-z]+(?:\s*\^\s*\{?2\}?|2)?)"
+
+
+@lru_cache(maxsize=512)  # An answer is compared with the key, and then with each known mistake.
+def statements(
+    text: str, scope: Scope, asked: Asked, key_symbols: tuple[str, ...], length: int | None
+) -> list[Statement]:
+    """The answer as one piece of mathematics, as clauses, and as a list of labelled entries."""
+    source = prepared(text)
+    if re.search(r"[A-Za-z*:]", source.text):
+        source = _without_restated_facts(source, scope, asked)
+    reader = ClaimReader(scope, asked, Definitions(scope), key_symbols, length)
+    found: list[Statement] = []
+    problems: dict[object, Unreadable] = {}
+    for way in (
+        (_as_mathematics, _as_entries, _as_clauses) if length else (_as_mathematics, _as_clauses)
+    ):
+        try:
+            found.append(way(source, reader))
+        except TooLarge:
+            raise
+        except Unreadable as problem:
+            problems[way] = problem
+        # What reads whole has no other reading, unless a part of it could be a remark.
+        if found and (length or not re.search(r",|\s\(.*[<>=]", source.text)):
+            break
+    if not found:
+        raise explained(problems[_as_entries if length else _as_clauses], scope)
+    return found
+
+
+def _as_mathematics(source: Tidied, reader: ClaimReader) -> Statement:
+    return Statement([[reader.value(source)]])
+
+
+def _as_clauses(source: Tidied, reader: ClaimReader) -> Statement:
+    found = clauses(source, commas=reader.length is None)
+    if len(found) > MAX_CLAUSES:
+        raise TooLarge(f"This is too long to judge: it has more than {MAX_CLAUSES} statements.")
+    reader = replace(reader, definitions=Definitions(reader.scope))
+    statement = single_answer(reader.definitions.take_from(found, reader.asked), reader)
+    if reader.length and len(entries(statement.entries[0][-1][0].tree)) != reader.length:
+        raise Unclear("This is not the whole list.")
+    return statement
+
+
+def _as_entries(source: Tidied, reader: ClaimReader) -> Statement:
+    assert reader.length
+    return labelled_list(source, reader, reader.length)
+
+
+def _without_restated_facts(source: Tidied, scope: Scope, asked: Asked) -> Tidied:
+    """Remove what repeats the question, and mark each label such as `k = 3` as one word."""
+    source = source.rewritten({_PRECISION: " "})
+    if not scope.declared and not asked.labels:
+        times = "[x*]" if "*" not in source.typed else "x"  # A × has been tidied to *.
+        source.rewrite(rf"(?<=[\d)])\s*(?:{times}|-? ?fold|: ?1){_NO_OPERAND}", " times ")
+        source.rewrite(rf"\A\s*{times}\s*([\d.]+)\s*\Z", r"\1 times")
+    if asked.whole:  # In `89 out of 100`, the 100 is the question's own.
+        for total in set(re.findall(r"\d+", asked.prompt)):
+            source.rewrite(rf"(?<=\d) +(?:out )?of (?:the )?{total}\b(?![.,]\d)", " ")
+    settings = {spelling(name.partition("=")[0]) for x in asked.labels for name in x if "=" in name}
+    settings |= {name.replace("^", "") for name in settings}
+    stated = [name for label in asked.labels for name in label if "=" in name]
+
+    def setting(found: re.Match[str]) -> str:
+        lead, symbol, numerals = found[1], found[2], re.findall(_NUMBER, found[3])
+        if spelling(symbol).lower() not in {name.lower() for name in settings}:
+            said = lead and asked.states(f"{symbol}={found[3]}") and symbol not in asked.quantity
+            return " " if said else found[0]
+        if numerals == [name.partition("=")[2].strip() for name in stated]:
+            return " "
+        return f" §{float(numerals[0])} {found[3].removeprefix(numerals[0])}"
+
+    pattern = (
+        rf"(\b(?:at|for|with|when)\s+)?{_SYMBOL}\s*=\s*({_NUMBER}(?:,\s*{_NUMBER}(?![\d./]))*)"
+    )
+    source.rewrite(pattern, setting)
+    source.rewrite(r"\(\s+\)", " ")
+    return source

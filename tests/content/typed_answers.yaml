@@ -1,0 +1,810 @@
+# Answers to the built-in items at --seed 7, as people type them. Model-labelled.
+#   right       must be accepted at once
+#   not-wrong   right, in words that are not read with certainty: it may be asked for again
+#   not-right   must never be accepted
+
+card-02 total:
+  right:
+  - E[(y - \hat f)^2] = \sigma^2 + (f-m)^2 + v
+  - (f-m)^2 + v + sigma^2 (bias^2 + variance + noise)
+  not-right:
+  - E[(f - f_hat)^2] = sigma^2 + (f-m)^2 + v
+card-03 conditional:
+  not-wrong:
+  - sigma^2(1 + tr(X'X)^-1)
+card-03 residual:
+  right:
+  - (1-H)epsilon
+card-04 estimate:
+  right:
+  - (rss + 2 sigma^2 df)/n
+card-06 gradient:
+  right:
+  - ∇J = 2X'(Xw-y) + 2λw
+  - \nabla_w J(w) = -2X^T(y-Xw)+2\lambda w
+  - \frac{\partial J}{\partial w} = 2X^T(Xw-y)+2\lambda w
+  - grad = 2X'Xw - 2X'y + 2 lambda w
+  - ∂J/∂w = 2(X'X+λI)w - 2X'y
+  not-right:
+  - J = 2X'(Xw-y) + 2λw
+  - w = 2X'(Xw-y) + 2λw
+card-07 covariance:
+  right:
+  - Cov(ŵ) = σ² A X'X A
+  - σ² A X'X A', where A = (X'X+λI)^-1
+  not-right:
+  - σ² A X'X A, where A = X'X+λI
+card-09 cutoff:
+  right:
+  - lambda >= 2 max|c_j|
+  - λ_max = 2||c||_inf
+  - 2 max_j |c_j|
+card-09 inactive:
+  right:
+  - -lambda/2 <= x_j'r <= lambda/2
+  - '|x_j^T r| ≤ λ/2'
+  - at most lambda/2
+  - '|x_j''r| <= lambda/2'
+  not-right:
+  - '|x_j''r| >= lambda/2'
+card-10 bound:
+  right:
+  - '|a-b| <= ||u-v|| ||y||/lambda_2'
+card-10 difference:
+  right:
+  - a - b = r'(u-v)/lambda_2
+  - a-b = (u-v)'r/lambda2
+  not-wrong:
+  - lambda_2 (a - b) = (u-v)'r
+  not-right:
+  - b - a = (u-v)'r/lambda_2
+  - a + b = (u-v)'r/lambda_2
+  - a = (u-v)'r/lambda_2
+card-11 error:
+  right:
+  - sqrt(1/(K(K-1)) sum(m_j - m_bar)^2)
+  - sqrt(sum_j (m_j - mbar)^2/k(k-1))
+card-11 expected:
+  right:
+  - sigma^2(1+1/(q(k-1)))
+card-12 score:
+  right:
+  - 1/n sum (r_i/(1-h_i))^2
+  - CV = 1/n sum(r_i/(1-h_i))^2
+card-13 penalty:
+  right:
+  - 1/ηt
+card-13 stability:
+  right:
+  - 0 < eta < 2/s^2
+  - η < 2/s²
+  - 2/s^2 > eta
+  - eta_max = 2/s^2
+  - below 2/s^2
+  - eta must be less than 2/s^2
+  not-right:
+  - eta > 2/s^2
+  - 1/s^2 < eta < 2/s^2
+  - s < 2/s^2
+  - eta != 2/s^2
+card-13 update:
+  right:
+  - w <- w - eta X'(Xw - y)
+  - w = w + eta X'(y - Xw)
+  - w_{t+1} = w - \eta X^T(Xw-y)
+  - w ← w − ηXᵀ(Xw−y)
+  - w_new = w - eta*X.T@(X@w-y)
+  - w' = w - eta X'(Xw-y)
+  - w_{t+1} = w_t - eta X'(X w_t - y)
+  not-right:
+  - grad = w - eta X'(Xw - y)
+  - y = w - eta X'(Xw - y)
+card-14 total:
+  right:
+  - '|y-Xw|^2 + n s^2 |w|^2'
+card-17 spread:
+  right:
+  - ESS/n = 1/(1+c^2)
+  not-wrong:
+  - ESS = n/(1+c^2)
+  not-right:
+  - ESS = 1/(1+c^2)
+drill-01 variance:
+  right:
+  - 'k=1: 3, k=3: 1, k=5: 0.6'
+  - 'k=5: 0.6, k=3: 1, k=1: 3'
+  - 3 (k=1), 1 (k=3), 0.6 (k=5)
+  - 3, 1, 0.6 for k = 1, 3, 5
+  - var = [3, 1, 0.6]
+  - 3 for k=1, 1 for k=3, 0.6 for k=5
+  - '1: 3, 3: 1, 5: 0.6'
+  - sigma^2/k = 3, 1, 0.6
+  - k=1 -> 3; k=3 -> 1; k=5 -> 0.6
+  - 3/1, 3/3, 3/5 = 3, 1, 0.6
+  - 'k = 1: 3
+
+    k = 3: 1
+
+    k = 5: 0.6'
+  - Var(k=1) = 3, Var(k=3) = 1, Var(k=5) = 0.6
+  not-right:
+  - 'k=5: 3, k=3: 1, k=1: 0.6'
+  - 3, 1, 0.6 for k = 5, 3, 1
+  - sd = 3, 1, 0.6
+  - 'k=1: 3, k=2: 1, k=3: 0.6'
+  - k = 3, 1, 0.6
+  - bias = 3, 1, 0.6
+drill-02 fresh:
+  right:
+  - sigma^2(1 + p/(n-p-1)) = 9.5
+  - 4(1 + 11/8) = 9.5
+  - test MSE = 9.5
+  - E[MSE_new] = 9.5
+  - Err_out = 9.5
+  not-right:
+  - training MSE = 9.5
+  - MSE_train = 9.5
+  - MSE(train) = 9.5
+  - sigma^2 = 9.5
+  - excess error = 9.5
+drill-03 best:
+  right:
+  - λ* = 2.25
+  - lambda_opt = 9/4
+  - best lambda is 2.25
+  - lam=sigma^2/theta^2=2.25
+  - sigma^2/theta^2 = 2.25
+  - 1/lambda = 4/9
+  not-right:
+  - lambda^2 = 2.25
+  - 2.25 lambda
+  - MSE = 2.25
+  - lambda > 2.25
+  - n lambda = 2.25
+  - log lambda = 2.25
+drill-03 penalized:
+  right:
+  - MSE(6) = 2.53
+  - MSE at lambda = 6 is 2.53
+  - MSE(λ=6) = 81/32
+  - 2.53 for lambda = 6
+  - ridge MSE 2.53
+  not-right:
+  - OLS MSE = 2.53
+  - lambda = 2.53
+drill-04 errors:
+  right:
+  - OLS 0.004, ridge 0.003185
+drill-06 level:
+  right:
+  - s = 0.8
+  - s^2 = 0.64 so s = 0.8
+  - sd 0.8
+  - sqrt(64/100)
+  - s = sqrt(lambda/n) = 0.8
+  - 100 s^2 = 64 -> s = 0.8
+  - sigma = 0.8
+  not-right:
+  - variance 0.8
+  - var = 0.8
+  - s2 = 0.8
+  - s² = 0.8
+  - s squared = 0.8
+  - 0.8 (variance)
+  - s^2 = 0.8
+drill-10 weights:
+  right:
+  - w = [-2.5, 0, 2]
+  - w1=-2.5, w2=0, w3=2
+  - w_3 = 2, w_1 = -2.5, w_2 = 0
+  - np.array([-2.5, 0., 2.])
+  - -2.5, zero, 2
+  not-right:
+  - z = (-2.5, 0, 2)
+  - w3=-2.5, w2=0, w1=2
+drill-11 net:
+  right:
+  - w1 = w2 = 0.636
+  - w_1 = 7/11
+  - 0.636 each
+  - w₁ ≈ 0.636
+  not-right:
+  - w1 + w2 = 0.636
+  - total = 0.636
+  - 0.636 in total
+drill-12 optimism:
+  right:
+  - 2 higher
+  - by 2
+  - optimism = 2*2*45/90 = 2
+  - 2σ²df/n = 2
+  not-right:
+  - 2 lower
+  - 2 times
+  - MSE = 2
+drill-13 rows:
+  right:
+  - 25,500
+  - about 25,534 rows
+  - 25.5 thousand
+  - n ≈ 2.55e4
+  - 25.5k
+drill-15 sizes:
+  right:
+  - 60, 90, 96 rows
+  - '2-fold: 60, 4-fold: 90, 5-fold: 96'
+  - 'K=2: 60 rows, K=4: 90 rows, K=5: 96 rows'
+  - 60, 90 and 96
+  - 60 rows, 90 rows, 96 rows
+drill-18 separable:
+  right:
+  - 44 labellings
+drill-19 rate:
+  right:
+  - p = 0.2
+  - 1 - q = 0.2
+  - q = 0.8, so p = 0.2
+  - 20%
+  - drop prob 0.2
+  - 0.2 (q = 0.8)
+  - dropout = 0.2
+  - p_drop=1/5
+  - one in five
+  not-wrong:
+  - 0.2 (keep 0.8)
+  not-right:
+  - keep probability 0.2
+  - keep = 0.2
+  - 0.2 (keep probability)
+  - q = 0.2, p = 0.8
+  - 1 - p = 0.2
+  - lambda = 0.2
+  - 0.2 kept
+  - p_keep = 0.2
+  - p = 0.8, q = 0.2
+  - 0.2 (q = 0.2)
+  - Q = 0.2
+  - q = 0.2
+drill-20 weights:
+  right:
+  - w_summer = 1/3, w_winter = 3
+  - 'winter: 3, summer: 0.333'
+  - 1/3 for summer and 3 for winter
+  - 0.333 (summer), 3 (winter)
+  - summer 1/3 winter 3
+  - w = (1/3, 3)
+  - 'weights: 1/3, 3'
+  - 1/3 and 3 respectively
+  - '{''winter'': 3, ''summer'': 0.333}'
+  - summer = 0.25/0.75 = 1/3; winter = 0.75/0.25 = 3
+  - w_s = 1/3, w_w = 3
+  - summer, winter = 1/3, 3
+  - (winter, summer) = (3, 1/3)
+  - a third and 3
+  - 'summer: 1/3
+
+    winter: 3'
+  - summer day 0.333, winter day 3
+  - 1/3 ≈ 0.333, 3
+  - w(summer)=1/3, w(winter)=3
+  - 1/3 then 3
+  - w1 = 1/3, w2 = 3
+  - 1/3 / 3
+  - summer -> 1/3, winter -> 3
+  - summer 1/3, winter 3
+  - winter=3, summer=1/3
+  not-right:
+  - 3, 1/3
+  - 1/3 for winter and 3 for summer
+  - winter 1/3, summer 3
+  - 1/3 (winter), 3 (summer)
+  - w_w = 1/3, w_s = 3
+  - winter, summer = 1/3, 3
+  - summer 1/3, summer 3
+  - 'winter: 1/3, 3'
+  - 1/3, summer 3
+  - w2 = 1/3, w1 = 3
+  - spring 1/3, autumn 3
+  - 1/3, 3, 5
+  - 1/3 or 3
+  - not summer 1/3, winter 3
+  - 1/3, 3 (winter, summer)
+  - 1/3, 3 (winter first)
+  - 1/3 and 3 for winter and summer respectively
+  - winter=1/3, summer=3
+formula-decomposition value:
+  right:
+  - bias^2 + var + noise = (f-m)^2 + v + sigma^2
+formula-gaussian-shift value:
+  right:
+  - e^-mu^2
+  - ESS/n → exp(-μ²)
+formula-library-alpha value:
+  right:
+  - lambda/2n
+  - alpha = λ/2n
+  - 2 n alpha = lambda
+  - lambda = 2 n alpha
+  - l/(2n)
+  not-wrong:
+  - lam/(2*n_samples)
+  not-right:
+  - lambda/2*n
+  - lambda = lambda/(2n)
+  - alpha = 2 n lambda
+  - alpha^2 = lambda/(2n)
+formula-line-variance value:
+  right:
+  - sigma^2(1/n+(x-m)^2/S
+formula-power-law value:
+  right:
+  - log4(u/v)
+  - log_4(u/v)
+  - alpha = ln(u/v)/ln4
+  - 4^alpha = u/v so alpha = log(u/v)/log(4)
+  - log base 4 of u/v
+formula-ridge-covariance value:
+  right:
+  - sigma^2 A X'X A where A = (X'X+lambda I)^-1
+formula-ridge-df value:
+  right:
+  - df(λ) = Σ d_j²/(d_j²+λ)
+  - sum from j=1 to p of d_j^2/(d_j^2+lambda)
+  - sum of d_j^2/(d_j^2+lambda) over j
+  - sum_j f_j where f_j = d_j^2/(d_j^2+lambda)
+  - sum(dj^2/(dj^2+lam))
+  - tr(S) = sum_i d_i^2/(d_i^2+l)
+  - sum over j of d_j^2/(d_j^2+lambda)
+formula-ridge-factor value:
+  right:
+  - d_j^2/(d_j^2+lambda)
+  - d2/(d2+lam)
+  - d^2/(d^2+l)
+formula-ridge-solution value:
+  right:
+  - w = (X'X + lambda)^-1 X'y
+  - \hat{w}_{\text{ridge}} = (X^TX+\lambda I)^{-1}X^Ty
+  - let A = X'X + lambda I, then w = A^-1 X'y
+  - A = inv(X.T@X + lam*I); w = A @ X.T @ y
+  - (X'X+λI)^-1 X'y, where I is the identity
+  - (xtx + lambda i)^-1 xty
+  - w* = (X'X+λI)^{-1}X'Y
+  - B^-1 c where B = X'X + lambda I and c = X'y
+  - (x'x+lambda I)^-1 x'y
+  - A X'y with A = (X'X+lambda I)^-1
+  not-right:
+  - (X'X + lambda I) w = (X'X+lambda I)^-1 X'y
+  - A X'y where A = X'X + lambda I
+  - y_hat = (X'X+λI)^-1 X'y
+  - Xw = (X'X+λI)^-1 X'y
+  - A X'y
+formula-smoother-df value:
+  right:
+  - trace of S
+formula-soft-threshold value:
+  right:
+  - w = z - λ/2 if z > λ/2, z + λ/2 if z < -λ/2, 0 otherwise
+  - z-λ/2 if z>λ/2; 0 if |z|<=λ/2; z+λ/2 if z<-λ/2
+  - sgn(z)(|z|-lambda/2)+
+formula-standard-error value:
+  right:
+  - standard error = s/√n
+  - s over root n
+  - s divided by the square root of n
+  - SE^2 = s^2/n so SE = s/sqrt(n)
+  - S/sqrt(n)
+  - s/n^1/2
+  - SE = s/sqrt(N)
+  - sigma/sqrt(n)
+  not-right:
+  - SE^2 = s/sqrt(n)
+  - Var = s/sqrt(n)
+  - s = s/sqrt(n)
+  - not s/sqrt(n)
+  - s/sqrt(n) or s/n
+  - 2 SE = s/sqrt(n)
+  - s/sqrt(n) squared
+  - 'variance: s/sqrt(n)'
+  - SE < s/sqrt(n)
+  - sd = s/sqrt(n)
+formula-training-error value:
+  right:
+  - sigma2*(1-p/n)
+  - sigma squared times (1 - p/n)
+  - σ²(1-p/n), for n > p
+  - σ²(1-p/n) (n > p)
+  - E[MSE_train] = σ²(n−p)/n
+  - (1 - P/N) sigma^2
+  - s^2(1-p/n)
+  - σ²(1-p/n) where sigma^2 is the noise variance
+  - sig^2*(n-p)/n
+  not-right:
+  - test MSE = σ²(1-p/n)
+  - σ²(1-p/n) if p > n
+  - RSS = σ²(1-p/n)
+  - σ²(1-p/n), where p = 0
+problem-01 risks:
+  right:
+  - 'λ=5: 3.28, λ=50: 2.93, λ=500: 3.98'
+  not-wrong:
+  - 3.28 at a tenth, 2.93 at the best, 3.98 at ten times
+question-01 lucky:
+  right:
+  - P = 0.539
+  - P(at least one) = 1 - (15/16)^12 ≈ 0.539
+  - 53.9% chance
+  - p≈0.539
+  - prob 0.539
+  not-right:
+  - P(none) = 0.539
+  - 1 - P = 0.539
+  - odds 0.539
+question-03 split:
+  right:
+  - approx 0.02, est 0.18, opt -0.12
+  - optimization = -0.12, estimation = 0.18, approximation = 0.02
+  - approximation error 0.02, estimation error 0.18, optimization error -0.12
+  - +0.02, +0.18, -0.12
+question-04 ratio:
+  right:
+  - 25.5 times
+  - 25.5×
+  - 25.5 times larger
+  - a factor of 25.5
+  - 25.5-fold
+  - x25.5
+  - ratio = 51/2
+  - 5.1/0.2 = 25.5 times
+  - 25.5 times as large
+  - 25.5 times the variance at x = 0
+  - 25 and a half
+  - 25.5:1
+  - 25.5x
+  not-right:
+  - 25.5 times smaller
+  - 25.5 more
+  - variance = 25.5
+  - 1/25.5
+  - 25.5 sigma^2
+question-09 counts:
+  right:
+  - 180 rows, 200 predictions, 121 fits
+  - 180 training rows, 200 held-out predictions, 121 total fits
+  - fits=121, train=180, held-out=200
+question-11 epochs:
+  right:
+  - stops at epoch 9, restore epoch 5
+  - last epoch 9, best epoch 5
+  - restore 5, stop 9
+  - stop after epoch 9 and restore the weights from epoch 5
+  - epochs 9 and 5
+  - 9th, 5th
+  - epoch 9, epoch 5
+  - best=5, stop=9
+  not-right:
+  - best=9, stop=5
+  - restore 9, stop 5
+question-15 errors:
+  right:
+  - train 0.8, test 1.26
+  - test = 39/31, train = 0.8
+  - training MSE 0.8; new row 1.26
+  not-right:
+  - test 0.8, train 1.26
+question-19 cutoff:
+  right:
+  - lambda = 300, alpha = 7.5
+  - alpha=7.5, λ=300
+  - lambda_max = 2*150 = 300; alpha = 300/40 = 7.5
+  not-right:
+  - alpha = 300, lambda = 7.5
+question-20 group:
+  right:
+  - 89 times
+  - 89 out of 100
+  - 55 + 42 - 8 = 89 refits
+  - in 89 of the 100 refits
+  - 89 refits
+question-23 cost:
+  right:
+  - 250 fits, 405 rows
+  - 405 rows per inner fit, 250 fits in total
+  - rows = 405, fits = 250
+  - 405 training rows and 250 total fits
+  - 600*0.9*0.75 = 405, 10*(4*6+1) = 250
+  - 405 rows 250 fits
+  - 405 rows, 250 fits
+  not-right:
+  - 405 fits, 250 rows
+  - 405 fits, 250 fits
+question-25 extra:
+  right:
+  - s^2 |w|^2
+question-29 risks:
+  right:
+  - 'n=100: 1.51, n=206: 20.5'
+  - 1.51 with 100 rows, 20.5 with 206 rows
+  - R(100) = 1.51, R(206) = 20.5
+  not-right:
+  - 'n=206: 1.51, n=100: 20.5'
+question-33 weights:
+  right:
+  - summer 0.4, winter 2.8, ESS 0.481
+  - w_s=0.4, w_w=2.8, ESS/n=48.1%
+  - 0.4, 2.8, ESS fraction 0.481
+question-36 value:
+  right:
+  - $405,000
+  - 405k
+  - $405k
+  - 405 thousand dollars
+  - 405,000 USD
+  - 0.405 million
+  - \$405{,}000
+  - worth about $405,000
+  - 405 000
+  - 405000 dollars
+  not-right:
+  - 405000 cents
+  - 405 dollars
+  - 405000 euros
+  - net = 405000
+  - 405000k
+  - 405000 per year
+question-39 rows:
+  right:
+  - 32k rows
+rapid-02 value:
+  right:
+  - 800 rows in total
+  - n = 800
+  - N=800
+  - you need 800 rows
+  - 800 samples
+  - about 800
+  - 800?
+  - eight hundred
+  - 800 (4 x 200)
+  - 800 rows (4*200)
+  - 4n = 800
+  - 200*2^2 = 800 rows
+  - 4 times 200
+  - 800 independent test rows
+  - at least 800
+  - n >= 800
+  - I think 800
+  - 800, since the SE goes as 1/sqrt(n)
+  - 0.8k
+  - 800!
+  - 800 total
+  - it's 800
+  - $800$ rows
+  - 800 \text{ rows}
+  - 'Answer: 800.'
+  - 800 rows
+  - 4x200 = 800
+  not-wrong:
+  - 800 rows (4 times as many)
+  - n_new = 800
+  - 800 rows, i.e. 600 more
+  not-right:
+  - 800 more
+  - 800 more rows
+  - 800 extra rows
+  - not 800
+  - 800 or 400
+  - 400 or 800
+  - 800 times
+  - 800k
+  - 800 thousand
+  - 800%
+  - less than 800
+  - '> 800'
+  - at most 800
+  - 800 per fold
+  - 800 dozen
+  - an additional 800
+  - 800, no wait, 400
+  - 800 new rows
+  - n^2 = 800
+  - 2n = 800
+  - '-800'
+  - minus 800
+  - half of 800
+  - twice 800
+  - 800 squared
+  - 400 to 800
+  - between 400 and 800
+  - 800 + 200
+  - 800 n
+  - 800n
+  - n != 800
+  - 800 columns
+  - 800 €
+  - 800 is wrong
+  - 800 is too many
+  - 800 on top of the 200
+  - add 800 rows
+  - 800 each
+  - sqrt 800
+  - 800 because of the square, actually 400
+  - 800 (or 400)
+  - 800 (not sure, maybe 400)
+  - 400 (800)
+  - '800:1'
+  - 1:800
+  - 800 folds
+rapid-05 value:
+  right:
+  - 9th degree
+  - degree = 9
+  - degree nine
+  - d = 9
+  - 9 (n-1)
+  - 10 - 1 = 9
+  - a degree 9 polynomial
+  - the lowest degree is 9
+  - nine
+  - degree 9
+  - n-1 = 9
+  not-wrong:
+  - degree-9
+  - degree n-1 = 9
+  not-right:
+  - degree 10
+  - n = 9
+  - n+1 = 9
+  - 9 points
+  - 9 coefficients
+  - above 9
+  - 9 or 10
+rapid-07 value:
+  right:
+  - 0.94?
+  - ~0.94
+  - E[(y - f)^2] = 0.94
+  - 0.3^2 + 0.6^2 + 0.7^2 = 0.94
+  - bias^2 + var + noise = 0.09+0.36+0.49 = 0.94
+  - MSE = bias^2 + sd^2 + sigma^2 = 0.94
+  - 'expected squared error: 0.94'
+  - bias^2 = 0.09, var = 0.36, noise = 0.49, so 0.94
+  - 0.94 (0.09 + 0.36 + 0.49)
+  - 0.94 MSE
+  - Err ≈ 0.940 (3 s.f.)
+  - 0.94 to 2 dp
+  - 47/50 or 0.94
+  - total = 0.94
+  - '0.09 + 0.36 + 0.49
+
+    = 0.94'
+  - MSE is 0.94
+  not-right:
+  - RMSE = 0.94
+  - variance = 0.94
+  - MSE^2 = 0.94
+  - bias = 0.94
+  - 0.94 squared
+  - MSE/2 = 0.94
+  - 0.94 or 0.95
+  - 0.94, 1.6
+  - MSE > 0.94
+  - root mean squared error = 0.94
+  - 0.94 sigma
+  - 0.94 sigma^2
+  - 1 - MSE = 0.94
+  - 0.3+0.6+0.7 = 0.94
+  - log MSE = 0.94
+  - 0.94%
+  - noise = 0.94
+  - 0.94 + noise
+  - 0.94 plus noise
+  - MSE = 1.6, RMSE = 0.94
+  - 0.94 without noise
+  - standard error = 0.94
+  - sqrt(MSE) = 0.94
+rapid-17 value:
+  right:
+  - a third
+  - one third
+  - one-third
+  - 1/3 of it
+  - 33.3%
+  - 33.3 percent
+  - 81^(-1/4) = 1/3
+  - 1/3 is left
+  - 1/3 (0.333)
+  - 0.333...
+  - 1/3 ≈ 0.33
+  - a third of it remains
+  - 1/3 left
+  - 1 in 3
+  not-right:
+  - two thirds
+  - a third less
+  - 1/3 is removed
+  - 1/3 gone
+  - '3'
+rapid-20 value:
+  right:
+  - 6 (the rank)
+  - rank = 6
+  - df -> 6
+  - df → rank(X) = 6
+  - the rank, 6
+  - 6 degrees of freedom
+  - it tends to 6
+  - rank of X, which is 6
+  - 6, the rank
+rapid-24 value:
+  right:
+  - at most 30
+  - 30 at most
+  - <= 30
+  - ≤30
+  - up to 30
+  - n = 30
+  - min(n,p) = 30
+  - 30 non-zero weights
+  - 30 (the number of rows)
+  - max 30
+  - 30 (= n)
+  - no more than 30
+  not-right:
+  - at least 30
+  - fewer than 30
+  - < 30
+  - more than 30
+  - p = 30
+  - 30 zeros
+  - 500 - 30
+  - less than 30
+rapid-26 value:
+  not-right:
+  - '1:3'
+rapid-30 value:
+  right:
+  - rho*sigma^2 = 3
+rapid-39 value:
+  right:
+  - c = sqrt(16) = 4
+  - c=√λ=4
+  - c^2 = 16, c = 4
+  - c² = 16 ⇒ c = 4
+  - 4 (since c^2 = 16)
+  - c = 4 (c > 0)
+  - sqrt(lambda) = 4
+  - c^2 = 16 so c = 4
+  not-right:
+  - c^2 = 4 so c = 4
+  - c = ±4
+  - lambda = 4
+  - c^2 = 4, c = 2
+  - sqrt(c) = 4
+  - c = 4 or -4
+  - 1/c = 4
+  - 2c = 4
+  - c^2 = 4
+rapid-42 value:
+  right:
+  - alpha = 0.2
+  - alpha=lambda/(2n)=0.2
+  - α = 10/50
+  not-wrong:
+  - Lasso(alpha=0.2)
+  not-right:
+  - lambda = 0.2
+  - C = 0.2
+rapid-46 value:
+  right:
+  - λ1 = 10, λ2 = 15
+  - lambda_2 = 15, lambda_1 = 10
+  - L1 = 10, L2 = 15
+  - (λ₁, λ₂) = (10, 15)
+  - \lambda_1=10,\ \lambda_2=15
+  - lam1=10 and lam2=15
+  not-right:
+  - l2 = 10, l1 = 15
+  - lambda2 = 10, lambda1 = 15
+rapid-48 value:
+  right:
+  - 64k
