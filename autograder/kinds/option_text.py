@@ -53,7 +53,7 @@ def options_meant(answer: str, options: Mapping[str, str]) -> set[str]:
 
 def _words(text: str) -> list[str]:
     """The words, numbers, signs and punctuation of a text, with no markup and no plural s."""
-    text = re.sub("[Α-ω]", lambda m: f" {unicodedata.name(m[0], '').split()[-1]} ", text)
+    text = re.sub("[Α-ω]", lambda m: f" {unicodedata.name(m[0], '?').split()[-1]} ", text)
     text = re.sub(r"[²³]", lambda m: "^" + m[0], text).replace("n't", " not").replace("−", "-")
     text = unicodedata.normalize("NFKC", text).lower().replace("lamda", "lambda")
     text = re.sub(r"(?<=[a-z]{2})-(?=[a-z]{2})", " ", text)
@@ -88,6 +88,8 @@ def _with_piece(text: str, options: Mapping[str, str], every: bool = False) -> s
     if not every and (whole := _with_words(text, options)):
         return whole
     pieces = _clauses(text)
+    if not every and not re.search(r"[^\W\d]", text):  # A bare 2 may mean the second option.
+        return set()
     return {
         letter
         for letter, option in options.items()
@@ -100,7 +102,7 @@ def _is_in(piece: list[str], clause: list[str]) -> bool:
     for start in range(len(clause) - len(piece) + 1):
         end = start + len(piece)
         neighbours = clause[max(start - 1, 0) : start] + clause[end : end + 1]
-        cut = _NEGATIONS & set(clause[:start]) or not all(word[0].isalnum() for word in neighbours)
+        cut = _NEGATIONS & set(clause[:start]) or not all(word[0].isalpha() for word in neighbours)
         if clause[start:end] == piece and not cut:
             return True
     return False

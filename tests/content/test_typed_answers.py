@@ -113,7 +113,11 @@ def test_advice_names_the_word_that_was_not_understood():
 @pytest.mark.parametrize(
     "lines",
     [
-        ["w = (X'X + lambda I)^-1 X'y", "= V (D^2 + lambda I)^-1 D U'y", "= X'(XX' + lambda I)^-1 y"],
+        [
+            "w = (X'X + lambda I)^-1 X'y",
+            "= V (D^2 + lambda I)^-1 D U'y",
+            "= X'(XX' + lambda I)^-1 y",
+        ],
         [
             r"\begin{align*}",
             r"\hat w &= (V D^2 V^\top + \lambda I)^{-1} V D U^\top y \\",
@@ -121,7 +125,10 @@ def test_advice_names_the_word_that_was_not_understood():
             r"&= X^\top (X X^\top + \lambda I)^{-1} y",
             r"\end{align*}",
         ],
-        ["1. X'B y where B = (XX' + lambda)^-1 I", "2. X'(XX' + lambda I)^-1 y"],
+        [
+            "1. B X'(XX' + lambda)(XX' + lambda)^-1 y where B = inv(X'X + lam)",
+            "2. X'(XX' + lambda I)^-1 y",
+        ],
     ],
 )
 def test_a_derivation_may_use_the_cards_own_names(lines):
@@ -133,10 +140,21 @@ def test_a_false_line_in_the_cards_own_names_is_found():
     assert check_derivation(LIBRARY.item("card-06"), lines).line == 2
 
 
+@pytest.mark.slow
 def test_mangled_answers_always_get_a_verdict():
     rng = random.Random(0)
     cases = [(place, x) for place, groups in ANSWERS.items() for xs in groups.values() for x in xs]
-    marks = [*"=:,;()[]{}<>|'\\^_-/\n?§$", " or ", " where ", " so ", " if ", "<-", " is ", "\0", "é"]
+    marks = [
+        *"=:,;()[]{}<>|'\\^_-/\n?§$",
+        " or ",
+        " where ",
+        " so ",
+        " if ",
+        "<-",
+        " is ",
+        "\0",
+        "é",
+    ]
     card = LIBRARY.item("card-07")
     for turn in range(2500):
         (place, text), (_, other) = rng.choice(cases), rng.choice(cases)

@@ -17,7 +17,10 @@ PENALTIES = {"A": r"$\lambda/2$", "B": r"$\lambda$", "C": r"$2\lambda$"}
     ("options", "answer", "letters"),
     [
         *((CENTRES, text, "B") for text in ("b", "(B)", "B.", "option b", "I think it's B", "B?")),
-        *((CENTRES, text, "A") for text in ("the mean", "A mean", "Mean of y given x.", "mean (A)")),
+        *(
+            (CENTRES, text, "A")
+            for text in ("the mean", "A mean", "Mean of y given x.", "mean (A)")
+        ),
         (CENTRES, "a median", "B"),
         (CENTRES, "B - the median", "B"),
         (CENTRES, "B, because it minimizes the distance", "B"),

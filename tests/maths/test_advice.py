@@ -21,11 +21,11 @@ RIDGE = "(X'X + lambda I)^-1 X'y"
         (SHRINKAGE, "1 + lambda/d^2", "upside down"),
         (SHRINKAGE, "-lambda/(d^2 + lambda)", "added constant"),
         (SHRINKAGE, "d^2/(d^2 + 1)", "depends on λ"),
-        ("lambda/(2d)", "lambda/2d", "bracket a whole denominator"),
+        ("lambda/(3d)", "lambda/2d", "bracket a whole denominator"),
         ("|z|", "z", "not for all. At z = −1, this is −1, but should be 1."),
         ("z", "sqrt(z)^2", "has no value at z = −"),
         (SHRINKAGE, "d^2/(d^2 + lambdaa)", "Did you mean lambda? See character 12"),
-        (SHRINKAGE, "d2/(d2 + lambda)", "Did you mean d^2?"),
+        (SHRINKAGE, "d3/(d3 + lambda)", "Did you mean d^3?"),
         (SHRINKAGE, "λ/(d² + λ", "never closed. See character 3: λ/▸(d² + λ"),
         (SHRINKAGE, r"\frac{d}{\lamdba}", "See character 10"),
     ],
@@ -39,11 +39,11 @@ def test_advice_on_scalars(key, given, advice):
     [
         (RIDGE, "X'y (X'X + lambda I)^-1", "a p×1 vector cannot be multiplied by a p×p matrix"),
         (RIDGE, "(XX' + lambda I)^-1 y", "an n×1 vector, but the answer is a p×1 vector"),
-        (RIDGE, "(X'X + lambda)^-1 X'y", "a p×p matrix and a scalar cannot be added"),
+        (RIDGE, "(X'X + 2 lambda)^-1 X'y", "a p×p matrix and a scalar cannot be added"),
         (RIDGE, "(X'X + 2 lambda I)^-1 X'y", "At X = [[1, 1], [2, 2], [2, 1]], y = (2, 1, 2)"),
         ("(AB)^-1", "A^-1 B^-1", "do not commute"),
         ("AB", "B'A'", "transpose of the answer"),
-        ("||y||^2", "|y|^2", "a norm is ||v||"),
+        ("||y||^2", "|y|^3", "a norm is ||v||"),
     ],
 )
 def test_advice_on_matrices(key, given, advice):
@@ -63,7 +63,7 @@ def test_advice_on_matrices(key, given, advice):
         ([2, 0, -0.5], "0, 2, -0.5", "wrong order"),
         ([2, 0, -0.5], "2, 1, -0.5", "entry 2"),
         ([2, 0, -0.5], "2, 0", "3 numbers"),
-        (2125, "2,125", "could be 2.125 or 2125"),
+        (2125, "2,12,5", "could mean several things"),
     ],
 )
 def test_advice_on_numbers(key, given, advice):

@@ -66,4 +66,4 @@ def test_mangled_answers_always_get_a_verdict():
         cut, start = rng.randrange(len(text) + 1), rng.randrange(len(other))
         mangled = text[:cut] + other[start : start + rng.randrange(4)] + text[cut + 1 :]
         result = compare(group.expected, mangled, group.scope, sig=group.sig)
-        assert result.advice if result.verdict == "unreadable" else result.read_as, mangled
+        assert result.read_as if result.verdict in ("right", "wrong") else result.advice, mangled

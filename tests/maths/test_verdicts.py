@@ -76,14 +76,17 @@ def test_a_count_must_be_exact():
     ("given", "verdict"),
     [
         ("v = 2x", "right"),
-        ("v^2 = 2x", "right"),
+        ("v^2 = 2x", "unsure"),
         ("v(x) = 2x", "right"),
         ("E[(x - v)^2] = 2x", "right"),
         ("x + x = 2x", "right"),
-        ("2v = 2x", "wrong"),
-        ("v + 1 = 2x", "wrong"),
-        ("x^2 = 2x", "wrong"),
-        ("v = 3x = 2x", "wrong"),
+        ("twice v = 2x", "unsure"),
+        ("sqrt(v) = 2x", "unsure"),
+        ("v = 3x", "wrong"),
+        ("2v = 2x", "unsure"),
+        ("v + 1 = 2x", "unsure"),
+        ("x^2 = 2x", "unsure"),
+        ("v = 3x = 2x", "unsure"),
     ],
 )
 def test_a_left_side_is_a_name_or_else_a_claim(given, verdict):

@@ -112,8 +112,10 @@ def test_checks_hints_and_derivations_in_a_real_kernel(tmp_path):
         'braking_distance = 20**2 / 10; check("braking")',
         'check("breaking")',
         'derive("highest-point", "")',
+        'solution("highest-point")',
+        'derive("highest-point", "")',
         'derive("highest-point", "u^2/g - u^2/(2g)\\nu^2/g")',
-        'derive("highest-point", "u^2/g - u^2/(2g)\\nu^2/(2g)")',
+        'derive("highest-point", ["h = u^2/g - u^2/(2g)", "u^2/(2g)"])',
     )
     assert "Not answered" in blank and "full-speed-throughout" in wrong and "Right" in right
     assert "Hint 1 of 1" in hint

@@ -9,7 +9,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 
 from autograder.maths.compare import equations
-from autograder.maths.compare.values import sides_agree
+from autograder.maths.compare.values import nearly_equal
 from autograder.maths.problems import TooLarge, Unclear, UnknownName, Unreadable
 from autograder.maths.read import english
 from autograder.maths.read.asked import Asked, has_operator
@@ -211,7 +211,7 @@ class ClaimReader:
         with suppress(Unreadable):
             if self.asked.values and not self.scope.declared:
                 tree = equations.with_values(side, self.asked)
-                return sides_agree(tree, value[0].tree, self.scope)
+                return nearly_equal(tree, value[0].tree, self.scope)
         return False
 
     def _solution(self, left: Node, unknown: Node, right: Value) -> Value:
@@ -224,8 +224,8 @@ class ClaimReader:
 
 def _is_value(tree: Node) -> bool:
     """Whether the tree is a value, or a list of them, rather than true or false."""
-    if tree.op == "list":
-        return all(map(_is_value, tree.args))
+    if tree.op in ("list", "cases"):
+        return all(map(_is_value, tree.args[::2] if tree.op == "cases" else tree.args))
     return tree.op not in ("and", "or", "relation")
 
 

@@ -70,8 +70,9 @@ def _relative_rounding(tree: Node) -> float:
     if digits is None:
         return ROUNDED_WORKING if any("." in x for x in tree.leaves("number")) else 0.0
     mantissa = digits.lower().partition("e")[0]
-    if "." in mantissa:  # It may have been cut short as well as rounded.
-        return 0.999 / max(int(mantissa.replace(".", "")), 1)
+    if "." in mantissa:  # Two or more digits may have been cut short rather than rounded.
+        units = max(int(mantissa.replace(".", "")), 1)
+        return (0.999 if units > 9 else 0.5) / units
     # The zeros that end a whole number may be rounding, once three digits are given.
     return 0.5 / max(int(mantissa.rstrip("0").ljust(min(len(mantissa), 3), "0") or 1), 1)
 
