@@ -67,13 +67,15 @@ class ExpressionPart(MathematicsPart, frozen=True, kw_only=True, tag="expression
         return f"{', '.join(rules)}.{self._array_help(item, names)}"
 
     def _array_help(self, item: Item, names: list[str]) -> str:
-        """How to type matrices and vectors. It follows the symbols and not the key."""
+        """How to type matrices and vectors. It follows the item, and not this part's key."""
         kinds = {name: item.symbols.get(name, "").split() for name in names}
         if any("matrix" in kind for kind in kinds.values()) or _defines_matrix(item, names):
             return " `I` is the identity."
         vector = next((name for name, kind in kinds.items() if "vector" in kind), None)
         forms = [f"`{word}_j {vector}_j`" for word in ("sum", "max") if word not in self.without]
-        return f" Over entries, type {' or '.join(forms)}." if vector and forms else ""
+        keys = " ".join(part.key for part in item.parts if isinstance(part, ExpressionPart))
+        needed = vector and forms and re.search(r"sum|max|mean|[∑Σ]", keys)
+        return f" Over entries, type {' or '.join(forms)}." if needed else ""
 
     def faults(self, item: Item) -> Iterator[Fault]:
         from autograder.text.markdown import formulas_in

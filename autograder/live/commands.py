@@ -3,14 +3,13 @@
 import re
 import sys
 from collections.abc import Sequence
-from typing import Any
 
 from autograder.kinds.mathematics import check_derivation, scope_of
 from autograder.live.display import show, show_note
 from autograder.live.state import Notice, current
 from autograder.notebooks.cells import practice_names
 from autograder.notebooks.render import text_of, worked_solution
-from autograder.pack.model import Item
+from autograder.pack.model import Chain, Item
 from autograder.pack.part import Part
 from autograder.study.record import verdict_on
 from autograder.study.rubric import read_ticks
@@ -101,7 +100,7 @@ def derive(item_id: str, lines: str | Sequence[object] = "") -> None:
     text = "\n".join(map(str, lines)) if isinstance(lines, list | tuple) else str(lines)
     written = text.strip().split("\n")  # Not splitlines, which breaks at the \f of "\frac".
     if not text.strip():
-        show_note(_derivation_task(item, item.chain, sys._getframe(1).f_globals))
+        show_note(_derivation_task(item, item.chain))
         return
     found = check_derivation(item, written)
     if found.ok:
@@ -113,12 +112,12 @@ def derive(item_id: str, lines: str | Sequence[object] = "") -> None:
     show("note", f"{place.strip('*')} {advice}", note=place, tone="wrong", raw=advice)
 
 
-def _derivation_task(item: Item, chain: Chain, names: dict[str, Any]) -> str:
+def _derivation_task(item: Item, chain: Chain) -> str:
     """What to derive. Its two ends may be keys, so they are shown only once the card is done."""
     from autograder.maths.display import to_latex
 
-    result = current().check(item, names)
-    if result.score < result.max_score and item.id not in current().revealed:
+    journal = current().journal(item)
+    if not all(journal.passed(p) or journal.gave_up(p) for p in item.parts if p.form == "typed"):
         return (
             "The start and the goal of this derivation would give answers away. "
             "Get the steps above right, and then run this cell again to see them."

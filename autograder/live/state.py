@@ -69,7 +69,7 @@ class State:
         named = exercises_named_in(run_so_far, self.library) if part.form == "code" else []
         order = list(self.library.items)
         earlier = [other for other in named if order.index(other.id) < order.index(item.id)]
-        return self.judge.judge_part(item, part, TimedNamespace(names), earlier)
+        return self.judge.judge_part(item, part, TimedNamespace(names), earlier, cells_run(names))
 
     def fetch(self, exercises: Iterable[Item], names: Names) -> None:
         """Define these exercises' functions as they were saved, unless the kernel has its own."""

@@ -1,5 +1,6 @@
 """Watches the cells that the learner runs, and answers each one that holds an answer."""
 
+import re
 from collections.abc import Iterable
 from typing import Any
 
@@ -28,20 +29,39 @@ def begin(items: str, copy: str = "", packs: Iterable[str] = (), draw: str | Non
 
 
 def _before_cell(info: Any) -> None:
-    """Bring in the learner's functions from other notebooks, if the cell mentions them."""
+    """Bring in the functions that the cell mentions, and forget the typed answers it replaces."""
     state = current()
     named = exercises_named_in(info.raw_cell, state.library)
     state.fetch([item for item in named if item.id not in state.item_ids], kernel_shell().user_ns)
+    # If the cell fails, its earlier answer must not be judged in place of the new one.
+    answers = {
+        name
+        for item in (state.library.items[item_id] for item_id in state.item_ids)
+        for part in item.parts
+        if part.form == "typed"
+        for name in practice_names(item, part)
+    }
+    for name in answers & _assigned_names(info.raw_cell):
+        if info.raw_cell.count(name) == 1:
+            kernel_shell().user_ns.pop(name, None)
+
+
+def _assigned_names(source: str) -> set[str]:
+    """The names that start a line as `name =`, even if Python cannot run the cell."""
+    return set(re.findall(r"(?m)^(\w+)[ \t]*=", source))
 
 
 def _after_cell(result: Any) -> None:
     source = result.info.raw_cell if result and result.info else ""
-    if not source or result.error_before_exec or source.startswith("%%lab"):
+    if not source or source.startswith("%%lab"):
         return
-    state, defined = current(), defined_names(source)
+    state = current()
+    typed = _assigned_names(source)
+    defined = set() if result.error_before_exec else defined_names(source)
     for written in (state.library.items[item_id] for item_id in state.item_ids):
         for index, part in enumerate(written.parts):
-            if defined.intersection(practice_names(written, part)):
+            given = defined | typed if part.form == "typed" else defined
+            if given.intersection(practice_names(written, part)):
                 try:
                     item = state.item(written.id)
                     Panel(state, item, item.parts[index], kernel_shell().user_ns).open()

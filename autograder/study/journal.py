@@ -66,6 +66,10 @@ class Journal:
     def passed(self, part: Part) -> bool:
         return any(r.part == part.id and not _answer(r).missed for r in self._reviews)
 
+    def gave_up(self, part: Part) -> bool:
+        """Whether the solution was shown before the part was passed."""
+        return any(review.id == self._id(part, "shown") for review in self._reviews)
+
     @property
     def complete(self) -> bool:
         return all(map(self.passed, self.item.parts))

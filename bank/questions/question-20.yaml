@@ -76,7 +76,7 @@ parts:
       and B << second >> times, and << both >> refits select both. You want to report how stably the
       lasso finds the signal that they share. For how many of the 100 refits should you say that it
       does?
-    quantity: number; union; A or B
+    quantity: number; union
     unit: refits; times; fits; runs
     key: first + second - both
     exact: true

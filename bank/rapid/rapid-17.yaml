@@ -16,7 +16,7 @@ parts:
       You plot the error above the floor against the number of rows, on log–log axes, and get a
       straight line with slope −<< power >>. What fraction of that error is left after the rows are
       multiplied by << times >>?
-    quantity: fraction left; left; remaining
+    quantity: fraction left; left; remaining; remains
     key: times**-power
     hints:
       - Raise the multiplier to the exponent.

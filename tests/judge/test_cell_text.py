@@ -3,7 +3,6 @@ import pytest
 
 from autograder.judge.cell_text import judge_typed
 from autograder.notebooks.checking import check_file
-from autograder.notebooks.render import practice_notebook
 from autograder.pack.draw import draw
 from autograder.pack.library import Library
 from tests.commands import EXAMPLE_PACK
@@ -52,13 +51,11 @@ def test_a_broken_cell_does_not_keep_the_answer_of_an_earlier_run():
 
 def test_check_reads_broken_cells(tmp_path):
     items = [draw(LIBRARY.item(name)) for name in ("braking", "at-the-top", "highest-point")]
-    notebook = nbformat.from_dict(practice_notebook(LIBRARY, LIBRARY.topics[items[1].topic]))
-    forms = iter(['r"{}', "{}", "{}"])
-    for item in items:
-        name, key = item.parts[0].answer_names(item)[0], item.parts[0].key_text(item)
-        source = f"{name} = {next(forms).format(key)}"
-        for cell in notebook.cells:
-            cell.source = source if cell.source.startswith(name) else cell.source
+    cells = [
+        f"{item.parts[0].answer_names(item)[0]} = {form.format(item.parts[0].key_text(item))}"
+        for item, form in zip(items, ['r"{}', "{}", "{}"], strict=True)
+    ]
+    notebook = nbformat.v4.new_notebook(cells=[*map(nbformat.v4.new_code_cell, cells)])
     nbformat.write(notebook, tmp_path / "work.ipynb")
     results = check_file(tmp_path / "work.ipynb", LIBRARY, [item.id for item in items])
     assert [result.verdicts[0].status for result in results] == ["right"] * 3

@@ -103,7 +103,7 @@ def test_checks_hints_and_derivations_in_a_real_kernel(tmp_path):
     written = write_practice(load_library([EXAMPLE_PACK]), tmp_path)
     assert [path.name for path in written] == ["00-start.ipynb", "01-motion.ipynb"]
     setup = f"from autograder.live import *\nuse(packs={[str(EXAMPLE_PACK)]})"
-    blank, wrong, hint, right, unknown, ends, slip, derived = outputs_of(
+    blank, wrong, hint, right, unknown, hidden, _, ends, slip, derived = outputs_of(
         tmp_path,
         setup,
         'check("braking")',
@@ -120,8 +120,9 @@ def test_checks_hints_and_derivations_in_a_real_kernel(tmp_path):
     assert "Not answered" in blank and "full-speed-throughout" in wrong and "Right" in right
     assert "Hint 1 of 1" in hint
     assert unknown.startswith("There is no item `breaking`. Did you mean braking")
-    assert "Get from" in ends and "Line 2" in slip and "Right" in derived
-    assert json.loads(drillbook("progress", "--json").stdout)["reviews"] == 2
+    assert "Get from" not in hidden and "Get from" in ends
+    assert "Line 2. u^2/g" in slip and "Right" in derived
+    assert json.loads(drillbook("progress", "--json").stdout)["reviews"] == 5
 
 
 def test_a_lab_takes_the_learners_code_from_another_notebook_or_says_what_to_finish(folder):
@@ -209,3 +210,17 @@ def test_a_lab_waits_for_code_and_warns_of_a_fault(folder):
     assert "waits for your own code" in waiting and "plotted" not in waiting
     assert "may mislead" in warned and "plotted 0.0" in warned
     assert plotted.strip() == "plotted 1.0"
+
+
+@pytest.mark.slow
+def test_a_cell_that_python_cannot_run_is_judged_from_its_text(tmp_path):
+    setup = f"from autograder.live import *\nbegin('braking', packs={[str(EXAMPLE_PACK)]})"
+    doubtful, wrong, right = outputs_of(
+        tmp_path,
+        setup,
+        'braking_distance = r"40 or 80',
+        'braking_distance = "80"',
+        "braking_distance = 40 metres",
+    )
+    assert "Not sure" in doubtful and "full" in wrong and "Right" in right
+    assert json.loads(drillbook("progress", "--json").stdout)["reviews"] == 2

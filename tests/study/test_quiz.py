@@ -60,10 +60,10 @@ def test_an_unreadable_answer_costs_no_attempt():
     assert (progress()["reviews"], rating()) == (2, GOOD)
 
 
-def test_a_coarse_answer_may_be_refined_like_a_hinted_one():
+def test_a_coarse_answer_is_asked_for_again_at_no_cost():
     factors, df = keys("drill-05")
     assert "too coarse" in quiz("drill-05", factors, f"{float(df):.0f}", df)
-    assert rating() == HARD
+    assert rating() == GOOD
 
 
 def test_hints_run_out_and_lower_the_rating():
