@@ -76,8 +76,8 @@ def _singular(word: str) -> str:
 ANY_ANSWER = _set("answer ans result value solution it that this which final total")
 #: Words that say nothing about the value or about which quantity it is.
 FILLERS = ANY_ANSWER | _set(
-    "a an the of its their is are be was will would should must can in on at to for by with as from "
-    "about approx approximately roughly around nearly circa ca exactly just simply only "
+    "a an the of its their is are be was will would should must can in on at to for by with as "
+    "from about approx approximately roughly around nearly circa ca exactly just simply only "
     "i j we you think guess believe maybe probably perhaps say my get got gives need needed "
     "required use choose chosen pick set take there here all altogether overall respectively "
     "resp rounded expected expect mean average avg effective best opt star hat number "
