@@ -26,9 +26,16 @@ class CheckResult(Struct, frozen=True):
     detail: str = ""
 
 
-class NamedMistake(Struct, frozen=True):
+class NamedMistake(Struct, frozen=True, omit_defaults=True):
     id: str
     advice: str
+    #: The pack's title, if it gives one. Show `shown_title`.
+    title: str = ""
+
+    @property
+    def shown_title(self) -> str:
+        """What learners see in place of the id."""
+        return self.title or self.id.replace("-", " ").capitalize()
 
 
 class Verdict(Struct, frozen=True, kw_only=True, omit_defaults=True):

@@ -141,7 +141,7 @@ class CodeJudge:
             status=status,
             score=score,
             max_score=self.part.points,
-            mistakes=[NamedMistake(mistake.id, mistake.advice) for mistake in mistakes],
+            mistakes=[NamedMistake(m.id, m.advice, m.title) for m in mistakes],
             advice=advice,
             checks=[] if status == "blank" else checks,
             example=example,

@@ -21,6 +21,7 @@ class KnownMistake:
     #: The function that it is a wrong version of.
     replaces: str
     advice: str
+    title: str = ""
 
 
 class _Module:
@@ -120,10 +121,14 @@ class Solution:
         for name, node in self._module.statements.items():
             match node:
                 case ast.FunctionDef(
-                    decorator_list=[ast.Call(func=ast.Name(id="mistake"), args=[ast.Name(id=of)])]
+                    decorator_list=[
+                        ast.Call(func=ast.Name(id="mistake"), args=[ast.Name(id=of)]) as mark
+                    ]
                 ):
                     advice = " ".join((ast.get_docstring(node) or "").split())
-                    known = KnownMistake(name.replace("_", "-"), of, advice)
+                    titles = [k.value for k in mark.keywords if k.arg == "title"]
+                    title = next((str(t.value) for t in titles if isinstance(t, ast.Constant)), "")
+                    known = KnownMistake(name.replace("_", "-"), of, advice, title)
                     found[known.id] = known
         return found
 

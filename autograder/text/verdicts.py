@@ -51,7 +51,8 @@ def details_text(verdict: Verdict) -> str:
     for title, detail in _check_lines(verdict):
         lines += [f"  {title}", _wrapped(detail, "      ")]
     for mistake in verdict.mistakes:
-        lines += [f"Mistake: {mistake.id}", _wrapped(plain_text(mistake.advice), "  ")]
+        lines.append(f"Mistake: {plain_text(mistake.shown_title)}")
+        lines.append(_wrapped(plain_text(mistake.advice), "  "))
     if verdict.example:
         lines += ["A small example to rerun:", textwrap.indent(verdict.example, "    ")]
     return printable("\n".join(filter(None, [*lines, _wrapped(verdict.advice)])))

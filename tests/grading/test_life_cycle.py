@@ -180,7 +180,7 @@ def test_formgraders_button_grades_and_its_page_takes_a_manual_score(ours, formg
     with ours.gradebook() as book:
         submission = book.find_submission_notebook("hw1", "hw1", "ann").id
     page.goto(f"{formgrader}formgrader/submissions/{submission}/", wait_until="domcontentloaded")
-    assert f"Mistake: {mistake}" in page.inner_text("body")
+    assert f"Mistake: {mistake.replace('-', ' ').capitalize()}" in page.inner_text("body")
     assert "Error" in page.locator(".output_error").first.inner_text()
     score = ours.scores()["ann"]["ess-code"]
     page.wait_for_selector(f"input#ess-code[placeholder='{score:g}']")

@@ -77,7 +77,7 @@ def test_a_miss_is_named_and_comes_back_with_other_numbers():
     typed, name = next(iter(drawn("drill-05").parts[1].wrong_answers().items()))
     output = quiz("drill-05", keys("drill-05")[0], typed, keys("drill-05", "1+")[1])
     first, again = output.split("Again ")
-    assert f"Mistake: {name}" in first
+    assert f"Mistake: {name.replace('-', ' ').capitalize()}" in first
     assert "Worked solution" in first
     assert "✓ Right" in again
     assert rating() == AGAIN
@@ -157,7 +157,7 @@ def test_code_is_checked_until_it_passes(tmp_path, private_home):
         (tmp_path / name).write_text(f"import numpy as np\n{source}", "utf-8")
     output = quiz("ridge", "", "absent.py", tmp_path / "wrong.py", tmp_path / "right.py")
     assert "no answer yet" in output
-    assert output.index(f"Mistake: {mistake}") < output.index("✓ Right")
+    assert output.index(f"Mistake: {mistake.replace('-', ' ').capitalize()}") < output.index("✓ Right")
     assert "0 of 1 right at the first try. Passed with help" in output
     assert (progress()["reviews"], rating("ridge")) == (1, HARD)
     assert "def ridge_fit" in (private_home / "code/ridge-1.py").read_text("utf-8")
