@@ -43,7 +43,7 @@ def print_report(report: ProgressReport, everything: bool = False) -> None:
     if report.mistakes:
         print_heading("Commonest mistakes")
         for mistake in report.mistakes:
-            say(f"{mistake.count}× {mistake.id} ({mistake.item})", "bold")
+            say(f"{mistake.count}× {mistake.title} ({mistake.item})", "bold")
             print_markdown(mistake.advice, indent=3)
 
     if report.next_due:

@@ -21,6 +21,11 @@ class Option(Record, frozen=True, kw_only=True):
     right: bool = False
     #: Names the misconception of a wrong option.
     mistake: Id | None = None
+    #: What learners see in place of the `mistake`. By default it is made from that id.
+    title: str = ""
+
+    def named(self) -> list[NamedMistake]:
+        return [NamedMistake(self.mistake, self.why, self.title)] if self.mistake else []
 
 
 class ChoicePart(Part, frozen=True, kw_only=True, tag="choice"):
@@ -44,8 +49,7 @@ class ChoicePart(Part, frozen=True, kw_only=True, tag="choice"):
         if option.right:
             return self.verdict("right", read_as=letter)
         if option.mistake:
-            mistake = NamedMistake(option.mistake, option.why)
-            return self.verdict("wrong", read_as=letter, mistakes=[mistake])
+            return self.verdict("wrong", read_as=letter, mistakes=option.named())
         return self.verdict("wrong", read_as=letter, advice=option.why, fingerprint=option.text)
 
     def key_text(self, item: Item) -> str:
@@ -67,8 +71,8 @@ class ChoicePart(Part, frozen=True, kw_only=True, tag="choice"):
         options = self._lettered().items()
         return {letter: option.mistake or "" for letter, option in options if not option.right}
 
-    def mistake_advice(self) -> list[tuple[str, str]]:
-        return [(option.mistake, option.why) for option in self.options if option.mistake]
+    def known_mistakes(self) -> list[NamedMistake]:
+        return [mistake for option in self.options for mistake in option.named()]
 
     def shuffled(self, salt: str) -> Self:
         # The order depends on the texts alone, so the token tells nothing of the order as written.

@@ -9,10 +9,10 @@ from functools import lru_cache
 from typing import TYPE_CHECKING, Any, ClassVar, Literal
 
 from autograder.pack.code import import_solution, solution_file
-from autograder.pack.fields import Fault, Id, Record, Text, python_name
+from autograder.pack.fields import Fault, python_name
 from autograder.pack.marks import Experiment
 from autograder.pack.model import Item
-from autograder.pack.part import Part
+from autograder.pack.part import Misconception, Part
 from autograder.verdict import NamedMistake, Verdict
 
 if TYPE_CHECKING:
@@ -57,13 +57,10 @@ def _scope(symbols: tuple[tuple[str, str], ...], where: tuple[tuple[str, str], .
     return Scope(dict(symbols), dict(where))
 
 
-class Mistake(Record, frozen=True, kw_only=True):
+class Mistake(Misconception, frozen=True, kw_only=True):
     """A wrong answer that learners really give, written as the part's key is."""
 
-    id: Id
     answer: Any
-    #: The idea behind the mistake. It must not give the key away.
-    advice: Text
 
 
 class MathematicsPart(Part, frozen=True, kw_only=True):
@@ -117,8 +114,7 @@ class MathematicsPart(Part, frozen=True, kw_only=True):
         fields: dict[str, Any] = {"read_as": result.read_as, "fingerprint": result.fingerprint}
         for mistake in [] if result.equal else self.mistakes:
             if self._is_mistake(item, mistake, given):
-                named = NamedMistake(mistake.id, mistake.advice)
-                return self.verdict("wrong", mistakes=[named], **fields)
+                return self.verdict("wrong", mistakes=[mistake.named()], **fields)
         return self.verdict("wrong", advice=result.advice, **fields)
 
     def _could_be_a_mistake(self, item: Item, given: object) -> bool:
@@ -141,8 +137,8 @@ class MathematicsPart(Part, frozen=True, kw_only=True):
     def wrong_answers(self) -> dict[str, str]:
         return {self.as_typed(mistake.answer): mistake.id for mistake in reversed(self.mistakes)}
 
-    def mistake_advice(self) -> list[tuple[str, str]]:
-        return [(mistake.id, mistake.advice) for mistake in self.mistakes]
+    def known_mistakes(self) -> list[NamedMistake]:
+        return [mistake.named() for mistake in self.mistakes]
 
     def draw_fault(self, item: Item) -> str:
         if self.compare(item, self.key, self.key_text(item)).verdict != "right":

@@ -60,7 +60,7 @@ class MatrixPart(Part, frozen=True, kw_only=True, tag="matrix"):
             return self.verdict("right", read_as=read_as)
         for mistake in self.mistakes:
             if self._matches(item, mistake.answer, rows):
-                named = [NamedMistake(mistake.id, mistake.advice)]
+                named = [mistake.named()]
                 return self.verdict("wrong", read_as=read_as, mistakes=named)
         if not verdicts:  # another shape may only be another way of typing it
             return self.verdict("unreadable", advice=self.how_to_answer(item))
@@ -100,8 +100,8 @@ class MatrixPart(Part, frozen=True, kw_only=True, tag="matrix"):
     def wrong_answers(self) -> dict[str, str]:
         return {_written(self._shown(m.answer)): m.id for m in reversed(self.mistakes)}
 
-    def mistake_advice(self) -> list[tuple[str, str]]:
-        return [(mistake.id, mistake.advice) for mistake in self.mistakes]
+    def known_mistakes(self) -> list[NamedMistake]:
+        return [mistake.named() for mistake in self.mistakes]
 
     def computed(self, formulas: Formulas, at: str, fresh: bool) -> Self:
         with evaluating(f"{at}.key"):

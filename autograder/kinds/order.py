@@ -10,19 +10,17 @@ from msgspec.structs import replace
 
 from autograder.files import digest
 from autograder.kinds.letters import letters_in
-from autograder.pack.fields import Fault, Id, Record, Text
+from autograder.pack.fields import Fault, Text
 from autograder.pack.model import Item
-from autograder.pack.part import Part
+from autograder.pack.part import Misconception, Part
 from autograder.verdict import NamedMistake, Verdict
 
 
-class Misorder(Record, frozen=True, kw_only=True):
+class Misorder(Misconception, frozen=True, kw_only=True):
     """A known mistake: step number `step` is put before step number `before`."""
 
-    id: Id
     step: int
     before: int
-    advice: Text
 
 
 class OrderPart(Part, frozen=True, kw_only=True, tag="order"):
@@ -55,7 +53,7 @@ class OrderPart(Part, frozen=True, kw_only=True, tag="order"):
         return self.verdict(
             "wrong",
             read_as=read_as,
-            mistakes=[NamedMistake(mistake.id, mistake.advice) for mistake in made],
+            mistakes=[mistake.named() for mistake in made],
             advice="" if made else "Ask of each step what must be done before it.",
             fingerprint=f"steps {', '.join(map(str, order))}",
         )
@@ -80,8 +78,8 @@ class OrderPart(Part, frozen=True, kw_only=True, tag="order"):
             wrong[self._letters(order)] = mistake.id
         return wrong
 
-    def mistake_advice(self) -> list[tuple[str, str]]:
-        return [(mistake.id, mistake.advice) for mistake in self.mistakes]
+    def known_mistakes(self) -> list[NamedMistake]:
+        return [mistake.named() for mistake in self.mistakes]
 
     def shuffled(self, salt: str) -> Self:
         def shuffle(attempt: int) -> list[int]:

@@ -6,7 +6,7 @@ from autograder.kinds.choice import ChoicePart
 from autograder.kinds.letters import letters_in
 from autograder.pack.fields import Fault
 from autograder.pack.model import Item
-from autograder.verdict import NamedMistake, Verdict
+from autograder.verdict import Verdict
 
 _ALL = ("all", "all of them", "all of the above")
 _NONE = ("none", "none of them", "none of the above")
@@ -38,7 +38,7 @@ class SelectPart(ChoicePart, frozen=True, kw_only=True, tag="select"):
         return self.verdict(
             "wrong",
             read_as=_listed(chosen),
-            mistakes=[NamedMistake(o.mistake, o.why) for o in faulty if o.mistake],
+            mistakes=[mistake for option in faulty for mistake in option.named()],
             advice=" ".join(notes),
             fingerprint="; ".join(sorted(options[letter].text for letter in chosen)) or "none",
         )

@@ -8,11 +8,24 @@ from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal, Self
 from msgspec import Meta
 
 from autograder.pack.fields import Fault, Id, Record, Text, python_name
-from autograder.verdict import Status, Verdict
+from autograder.verdict import NamedMistake, Status, Verdict
 
 if TYPE_CHECKING:
     from autograder.pack.formulas import Formulas
     from autograder.pack.model import Item
+
+
+class Misconception(Record, frozen=True, kw_only=True):
+    """What the known mistakes of every kind of answer have in common."""
+
+    id: Id
+    #: What learners see in place of the id. By default it is made from the id.
+    title: str = ""
+    #: The idea behind the mistake. It must not give the key away.
+    advice: Text
+
+    def named(self) -> NamedMistake:
+        return NamedMistake(self.id, self.advice, self.title)
 
 
 class Part(Record, frozen=True, kw_only=True, tag_field="kind"):
@@ -86,8 +99,8 @@ class Part(Record, frozen=True, kw_only=True, tag_field="kind"):
         """Each known wrong answer as it would be typed, with its mistake's id if it has one."""
         return {}
 
-    def mistake_advice(self) -> list[tuple[str, str]]:
-        """The id and the advice of each known mistake."""
+    def known_mistakes(self) -> list[NamedMistake]:
+        """Each mistake that this part can name."""
         return []
 
     def computed(self, formulas: Formulas, at: str, fresh: bool) -> Self:

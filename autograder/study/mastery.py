@@ -13,6 +13,7 @@ from autograder.study import clock
 from autograder.study.plan import Planner
 from autograder.study.schedule import Memory, Stage, stage
 from autograder.study.store import Store
+from autograder.verdict import NamedMistake
 
 SHOWN_MISTAKES = 5
 
@@ -44,6 +45,7 @@ class TopicStanding(Struct):
 class CommonMistake(Struct):
     item: str
     id: str
+    title: str
     count: int
     advice: str
 
@@ -128,16 +130,22 @@ def _commonest(library: Library, store: Store) -> list[CommonMistake]:
         if item in library.items:
             counts.update({(item, mistake): count for mistake in mistakes.split()})
     return [
-        CommonMistake(item, mistake, count, _advice(library.items[item], mistake))
+        _described(library.items[item], mistake, count)
         for (item, mistake), count in counts.most_common(SHOWN_MISTAKES)
     ]
 
 
-def _advice(item: Item, mistake_id: str) -> str:
-    """Find a mistake's advice in the item, unless it quotes the numbers of one draw."""
-    known = [pair for part in item.parts for pair in part.mistake_advice()]
-    texts = [advice for id, advice in known if id == mistake_id]
-    return next((text for text in texts if "<<" not in text), "")
+def _described(item: Item, mistake_id: str, count: int) -> CommonMistake:
+    """Find a mistake's title and advice. Advice that quotes one draw's numbers is left out."""
+    known = [m for part in item.parts for m in part.known_mistakes() if m.id == mistake_id]
+    if item.kind == "exercise":
+        from autograder.pack.solutions import Solution
+
+        coded = Solution(item).mistakes.values()
+        known += [NamedMistake(m.id, m.advice, m.title) for m in coded if m.id == mistake_id]
+    title = (known[0] if known else NamedMistake(mistake_id, "")).shown_title
+    advice = next((mistake.advice for mistake in known if "<<" not in mistake.advice), "")
+    return CommonMistake(item.id, mistake_id, title, count, advice)
 
 
 def _suggestions(everything: Planner) -> list[Suggestion]:

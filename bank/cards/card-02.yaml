@@ -129,6 +129,7 @@ parts:
           this form.
       - text: The noise becomes skewed, with the same mean and variance.
         mistake: needs-gaussian-noise
+        title: Needs Gaussian noise
         why: Only the mean and the variance of the noise were used.
       - text: The model becomes a deep network.
         mistake: needs-linear-model

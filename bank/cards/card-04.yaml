@@ -130,6 +130,7 @@ parts:
       $\sigma^2\,\text{df}/n$ for least squares, and is smaller than that for ridge.
     mistakes:
       - id: df-sets-variance
+        title: df sets variance
         answer: sigma^2 tr(S)/n
         advice: >-
           That is right for an orthogonal projection, but not in general. A variance involves

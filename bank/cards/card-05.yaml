@@ -58,6 +58,7 @@ parts:
       There are $k$ independent terms, each of variance $\sigma^2/k^2$, which makes $\sigma^2/k$.
     mistakes:
       - id: root-k
+        title: A square root of K
         answer: sigma^2/sqrt(k)
         advice: The square root of $k$ belongs to the standard deviation, not to the variance.
       - id: one-term-only

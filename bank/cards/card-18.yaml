@@ -105,6 +105,7 @@ parts:
       takes 117.
     mistakes:
       - id: root-n
+        title: A square root of n
         answer: (sigma^2 p/v)^2
         advice: >-
           A standard deviation falls with the root of the rows. A variance falls in proportion to
@@ -133,6 +134,7 @@ parts:
           that.
       - text: Variance falls threefold, while noise and squared bias stay the same.
         mistake: root-n
+        title: A square root of n
         why: It is the standard deviation that falls by $\sqrt{10}$.
       - text: Variance and noise both fall tenfold, while squared bias stays the same.
         mistake: data-cures-noise

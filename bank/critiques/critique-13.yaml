@@ -25,6 +25,7 @@ parts:
           The products with the new noise vanish because that noise is Gaussian.
         right: true
         mistake: needs-gaussian-noise
+        title: Needs Gaussian noise
         why: >-
           “The products with the new noise vanish because that noise is Gaussian” is flawed. It
           needs only mean zero and independence from the training set.

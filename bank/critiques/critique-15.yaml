@@ -38,6 +38,7 @@ parts:
           Cross-validation estimates the same-input error.
         right: true
         mistake: cv-targets-same-inputs
+        title: CV targets same inputs
         why: >-
           “Cross-validation estimates the same-input error” is flawed. It predicts rows whose inputs
           the fit has not seen.

@@ -25,6 +25,7 @@ parts:
           Its effective degrees of freedom are $k$.
         right: true
         mistake: k-as-df
+        title: k is taken for the degrees of freedom
         why: >-
           “Its effective degrees of freedom are $k$” is flawed. They are $n/k$: more neighbours make
           a smoother fit.

@@ -25,6 +25,7 @@ parts:
           It means that about eight of the 15 features were selected.
         right: true
         mistake: df-as-selection
+        title: df as selection
         why: >-
           “It means that about eight of the 15 features were selected” is flawed. Ridge uses all 15
           directions, and a fraction of each.
@@ -37,6 +38,7 @@ parts:
           Another model with 7.8 degrees of freedom would have the same risk.
         right: true
         mistake: df-sets-risk
+        title: df sets risk
         why: >-
           “Another model with 7.8 degrees of freedom would have the same risk” is flawed. Equal
           degrees of freedom fix neither the bias nor the variance.

@@ -30,6 +30,7 @@ parts:
           The strength of that penalty is proportional to the noise's standard deviation.
         right: true
         mistake: sd-for-variance
+        title: SD in place of variance
         why: >-
           “The strength of that penalty is proportional to the noise's standard deviation” is
           flawed. A squared loss picks up the variance of the noise.

@@ -25,6 +25,7 @@ parts:
           A high effective sample size would confirm that.
         right: true
         mistake: ess-certifies-overlap
+        title: ESS certifies overlap
         why: >-
           “A high effective sample size would confirm that” is flawed. It describes the rows that
           you have, and cannot see a region with none.
@@ -32,6 +33,7 @@ parts:
           If it is low, I divide the weights by their sum to raise it.
         right: true
         mistake: normalizing-raises-ess
+        title: Normalizing raises ESS
         why: >-
           “If it is low, I divide the weights by their sum to raise it” is flawed. A common factor
           cancels.

@@ -27,6 +27,7 @@ parts:
           Cross-validation protects against that, since each score is on held-out rows.
         right: true
         mistake: cv-prevents-selection-bias
+        title: CV prevents selection bias
         why: >-
           “Cross-validation protects against that, since each score is on held-out rows” is flawed.
           Every candidate faces the same rows, and the winner is the one that suits them.

@@ -45,6 +45,7 @@ parts:
       $f$ is.
     mistakes:
       - id: root-k
+        title: A square root of K
         answer: '[sigma2 / sqrt(k) for k in ks]'
         advice: The square root of $k$ belongs to the standard deviation, not to the variance.
       - id: one-term-only

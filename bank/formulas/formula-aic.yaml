@@ -22,6 +22,7 @@ parts:
       Maximizing over the noise variance leaves $n\ln(R/n)$, and each parameter is charged 2.
     mistakes:
       - id: bic-for-aic
+        title: BIC in place of AIC
         answer: n log(R/n) + k log(n)
         advice: That is BIC. Akaike's charge does not grow with the rows.
       - id: factor-two-lost

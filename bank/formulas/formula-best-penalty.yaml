@@ -26,6 +26,7 @@ parts:
         answer: theta^2/sigma^2
         advice: A stronger signal should get a weaker penalty.
       - id: sds-for-variances
+        title: SDs in place of variances
         answer: sigma/theta
         advice: The penalty compares squared quantities.
       - id: relative-penalty

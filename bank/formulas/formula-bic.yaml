@@ -21,6 +21,7 @@ parts:
     explanation: Each parameter is charged $\ln n$, which exceeds AIC's 2 from 8 rows up.
     mistakes:
       - id: aic-for-bic
+        title: AIC in place of BIC
         answer: 2k - 2 log(L)
         advice: That is AIC, whose charge ignores the number of rows.
       - id: sign-flipped

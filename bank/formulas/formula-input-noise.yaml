@@ -23,5 +23,6 @@ parts:
         answer: s^2
         advice: That suits a mean squared loss. This one is a sum.
       - id: sd-for-variance
+        title: SD in place of variance
         answer: n s
         advice: A squared loss picks up the variance of the noise.

@@ -25,6 +25,7 @@ parts:
         answer: (f - m)^2 + sigma^2/k
         advice: The new target's own noise is not averaged away.
       - id: k-squared
+        title: k is squared
         answer: sigma^2 + (f - m)^2 + sigma^2/k^2
         advice: >-
           Each neighbour's variance is scaled by the squared weight, but there are several of them

@@ -22,5 +22,6 @@ parts:
         answer: s/n
         advice: It is the variance that falls in proportion to the number of rows.
       - id: variance-for-se
+        title: Variance in place of SE
         answer: s^2/n
         advice: That is the variance of the mean.

@@ -53,5 +53,6 @@ parts:
         advice: >-
           The share of one feature's variance that the other explains is the squared correlation.
       - id: sd-for-variance
+        title: SD in place of variance
         answer: 1 / sqrt(1 - rho**2)
         advice: That is the factor for the standard error.

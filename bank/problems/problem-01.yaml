@@ -247,6 +247,7 @@ parts:
           well enough to gain.
       - text: No, because ridge has the least variance of any unbiased method.
         mistake: gauss-markov
+        title: Gauss–Markov is misapplied
         why: For a fixed $\beta$, ridge is biased. It wins by trading bias for variance.
 figure:
   file: problem-01.png

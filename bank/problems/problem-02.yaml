@@ -194,14 +194,17 @@ parts:
           the smallest singular values move away from zero.
       - text: They fall, as they would under a ridge penalty.
         mistake: df-falls
+        title: df falls
         why: The weights do get shorter, but each fitted value still follows its own target in full.
       - text: They keep rising, by one for each feature.
         mistake: df-counts-parameters
+        title: df counts parameters
         why: >-
           That holds only up to the threshold. The smoother has just one diagonal entry for each
           row.
       - text: They spike, and then fall with the risk.
         mistake: df-tracks-risk
+        title: df tracks risk
         why: >-
           They measure how closely the fit follows the training targets, and not how it behaves at
           new inputs.

@@ -57,6 +57,7 @@ parts:
       taking the root gives << sig(sd, 4) >>, which is then divided by $\sqrt{4}$.
     mistakes:
       - id: sd-for-se
+        title: SD in place of SE
         answer: sd
         advice: That is the spread of one row's loss. An average of several is steadier.
       - id: divided-by-n
@@ -64,6 +65,7 @@ parts:
         advice: >-
           The variance of a mean falls like $1/n$, so its standard deviation falls more slowly.
       - id: population-sd
+        title: Population SD
         answer: sqrt(spread / 4) / 2
         advice: The standard deviation was taken with divisor $n$.
   - id: compare

@@ -81,6 +81,7 @@ parts:
         why: The fit may be biased. If it could not be, there would be no bias term.
       - text: The noise is Gaussian, so its positive and negative values cancel.
         mistake: needs-gaussian-noise
+        title: Needs Gaussian noise
         why: No shape of distribution is assumed, and the new noise is not in this product.
       - text: Least-squares residuals are orthogonal to the fitted values.
         mistake: needs-orthogonal-residuals

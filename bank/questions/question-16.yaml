@@ -62,6 +62,7 @@ parts:
       freedom are their sum.
     mistakes:
       - id: k-as-df
+        title: k is taken for the degrees of freedom
         answer: k
         advice: More neighbours make the fit smoother, so the count should fall as $k$ rises.
       - id: no-parameters
@@ -109,9 +110,11 @@ parts:
           0.222. The upward trend is only typical.
       - text: Yes. Each smaller $k$ can reproduce the fit of a larger one.
         mistake: knn-is-nested
+        title: kNN is nested
         why: It cannot. Each $k$ gives a single fit, and there is no family to search.
       - text: Yes. Fewer degrees of freedom force a higher training error.
         mistake: df-orders-training-error
+        title: df orders training error
         why: >-
           Degrees of freedom set the expected optimism. They do not order the training errors in a
           sample.

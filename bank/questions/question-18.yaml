@@ -89,14 +89,17 @@ parts:
           That excess is $2\sigma^2\,\text{tr}(S)/n$, whatever the truth and whatever else $S$ does.
       - text: The expected squared error on new targets at the same inputs
         mistake: df-sets-risk
+        title: df sets risk
         why: >-
           On 30 points of a sine wave, least squares with 6 coefficients has risk near 0.11, and a
           ridge fit with 5.9 degrees of freedom near 0.30.
       - text: The variance of the fitted values, averaged over the training inputs
         mistake: df-sets-variance
+        title: df sets variance
         why: Variance depends on the trace of $SS^\top$, which the trace of $S$ does not determine.
       - text: The squared bias of the fitted values, averaged over the training inputs
         mistake: df-sets-bias
+        title: df sets bias
         why: Bias depends on whether the kept directions are the ones that hold the signal.
 follow_up:
   prompt: What are the degrees of freedom of the lasso, which is not linear in $y$?

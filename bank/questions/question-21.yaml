@@ -73,6 +73,7 @@ parts:
         answer: 0.1
         advice: A smaller penalty makes a more flexible model, not a simpler one.
       - id: sd-for-se
+        title: SD in place of SE
         answer: 1000
         advice: >-
           The margin is the standard error of the mean, which is narrower than the spread of the

@@ -60,9 +60,11 @@ parts:
       root. Rotating through more folds would sharpen a figure that is already sharp.
     mistakes:
       - id: variance-for-se
+        title: Variance in place of SE
         answer: rate * (1 - rate) / held
         advice: That is the variance of the measured rate.
       - id: rate-as-sd
+        title: Rate as SD
         answer: rate / sqrt(held)
         advice: The mean of a 0-or-1 loss is not its standard deviation.
       - id: worst-case-rate

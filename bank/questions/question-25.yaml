@@ -63,6 +63,7 @@ parts:
         answer: n s^2 ||w||^2
         advice: That is the increase in the sum. This loss is a mean.
       - id: sd-for-variance
+        title: SD in place of variance
         answer: s ||w||^2
         advice: A squared loss picks up the variance of the noise.
       - id: weights-ignored

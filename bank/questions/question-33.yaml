@@ -97,6 +97,7 @@ parts:
           deployment mix.
       - text: Dividing raises the ESS, and capping adds bias.
         mistake: normalizing-raises-ess
+        title: Normalizing raises ESS
         why: The ESS depends only on the ratios between weights, which division leaves alone.
       - text: Dividing leaves the ESS alone, and capping adds variance.
         mistake: clipping-adds-variance
@@ -105,6 +106,7 @@ parts:
           are now under-represented.
       - text: Dividing raises the ESS, and capping adds variance.
         mistake: ess-as-total-weight
+        title: ESS as total weight
         why: >-
           The ESS measures how even the weights are, and not their total. Evening them out steadies
           the estimate.
@@ -124,6 +126,7 @@ parts:
           rows.
       - text: The error over the whole year
         mistake: ess-certifies-overlap
+        title: ESS certifies overlap
         why: The ESS describes the rows that you have. It cannot see a region that has none.
       - text: An upper bound on the year's error
         mistake: missing-region-is-pessimistic

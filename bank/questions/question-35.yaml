@@ -79,6 +79,7 @@ parts:
         answer: centre
         advice: The configurations do differ, so a good score is some evidence of quality.
       - id: sds-for-variances
+        title: SDs in place of variances
         answer: centre - lead * tau / (tau + noise)
         advice: The two sources are weighed by their variances.
       - id: shares-swapped

@@ -18,6 +18,7 @@ parts:
           The mean fit depends only on the true values. The variance is proportional to $\sigma^2$.
       - text: Squared bias is unchanged, and variance is multiplied by 2.
         mistake: sd-for-variance
+        title: SD in place of variance
         why: That is the factor for the prediction's standard deviation.
       - text: Squared bias and variance are each multiplied by 4.
         mistake: noise-adds-bias

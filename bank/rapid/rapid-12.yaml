@@ -19,6 +19,7 @@ parts:
     explanation: BIC charges $\ln n$ and AIC charges 2, so BIC is the stricter from 8 rows up.
     mistakes:
       - id: aic-charge-one
+        title: AIC charges one a parameter
         answer: log(n)
         advice: That is BIC's charge. AIC's is not 1 on the same scale.
       - id: base-ten

@@ -19,7 +19,9 @@ parts:
           0–15, and 20 from 0–20. AICc guards against this.
       - text: It can retreat to the smallest model on offer.
         mistake: aic-too-strict
+        title: AIC too strict
         why: A charge of 2 is too light for few rows, not too heavy.
       - text: It can hardly err, as the charge outgrows any gain.
         mistake: aic-is-safe
+        title: AIC is safe
         why: The charge is linear in $k$, and the gain is unbounded near interpolation.

@@ -27,8 +27,10 @@ parts:
       nothing.
     mistakes:
       - id: df-starts-at-p
+        title: df starts at p
         answer: p
         advice: That needs full column rank.
       - id: df-starts-at-n
+        title: df starts at n
         answer: n
         advice: That needs full row rank.

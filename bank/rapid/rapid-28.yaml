@@ -17,8 +17,10 @@ parts:
           rows.
       - text: When the number of rows is very large
         mistake: gcv-needs-few-rows
+        title: GCV needs few rows
         why: With many rows of small leverage the two nearly agree.
       - text: When the noise variance is not known
         mistake: gcv-needs-noise
+        title: GCV needs noise
         why: >-
           It needs only the training error and the trace. It is $C_p$ that needs the noise variance.

@@ -24,5 +24,6 @@ parts:
         answer: 1 / lam
         advice: That suits a penalty written with a factor of one half.
       - id: c-as-strength
+        title: C is taken for the penalty's strength
         answer: lam
         advice: '`C` multiplies the loss, so a larger value means a weaker penalty.'

@@ -20,4 +20,5 @@ parts:
         why: A middle block is a gap inside the training range.
       - text: None of the five folds
         mistake: integer-cv-shuffles
+        title: Integer CV shuffles
         why: An integer `cv` does not shuffle. Pass `KFold(5, shuffle=True)` for that.

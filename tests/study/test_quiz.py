@@ -157,7 +157,9 @@ def test_code_is_checked_until_it_passes(tmp_path, private_home):
         (tmp_path / name).write_text(f"import numpy as np\n{source}", "utf-8")
     output = quiz("ridge", "", "absent.py", tmp_path / "wrong.py", tmp_path / "right.py")
     assert "no answer yet" in output
-    assert output.index(f"Mistake: {mistake.replace('-', ' ').capitalize()}") < output.index("✓ Right")
+    assert output.index(f"Mistake: {mistake.replace('-', ' ').capitalize()}") < output.index(
+        "✓ Right"
+    )
     assert "0 of 1 right at the first try. Passed with help" in output
     assert (progress()["reviews"], rating("ridge")) == (1, HARD)
     assert "def ridge_fit" in (private_home / "code/ridge-1.py").read_text("utf-8")
