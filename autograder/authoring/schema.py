@@ -5,9 +5,15 @@ from typing import Any
 import msgspec
 
 from autograder.kinds import ItemFile
-from autograder.pack.model import Assignment, Lab, Topic
+from autograder.pack.model import Assignment, Lab, Picture, Topic
 
-RECORDS = {"item": ItemFile, "topic": Topic, "lab": Lab, "assignment": Assignment}
+RECORDS = {
+    "item": ItemFile,
+    "topic": Topic,
+    "lab": Lab,
+    "picture": Picture,
+    "assignment": Assignment,
+}
 
 
 def json_schema(record: str) -> dict[str, Any]:

@@ -13,7 +13,14 @@ from autograder.study.events import Event
 from autograder.text.verdicts import verdict_text
 from autograder.verdict import Verdict
 
-_TONES = {"quiet": "dim", "plain": "", "strong": "bold", "good": "green", "warning": "yellow"}
+_TONES = {
+    "quiet": "dim",
+    "plain": "",
+    "strong": "bold",
+    "good": "green",
+    "keys": "dim",
+    "warning": "yellow",
+}
 
 
 def print_event(event: Event) -> None:
@@ -23,7 +30,11 @@ def print_event(event: Event) -> None:
         case {"type": "text", "title": title, "text": text}:
             _print_section(title, text)
         case {"type": "item"}:
-            print_heading(event["heading"])
+            heading = f"{event['place']}  {event['title']}".strip()
+            if "seconds_left" in event:
+                minutes, seconds = divmod(int(event["seconds_left"]), 60)
+                heading += f" · {minutes}:{seconds:02} left"
+            print_heading(heading)
             if event["facts"]:
                 say(" · ".join(event["facts"]), "dim")
             if event["text"]:
@@ -37,6 +48,8 @@ def print_event(event: Event) -> None:
             if event["examples"]:
                 print_markdown(f"```python\n{event['examples']}\n```")
             print_markdown(event["help"], "dim")
+        case {"type": "given", "form": "written", "text": text}:
+            say(f"You wrote: {text}", indent=2)
         case {"type": "hint", "label": label, "text": text}:
             print_markdown(f"{label}: {text}", "yellow", indent=2)
         case {"type": "retry"}:

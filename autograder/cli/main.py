@@ -41,6 +41,7 @@ class LazyGroup(click.Group):
         "quiz": "study:quiz",
         "interview": "study:interview",
         "progress": "study:progress",
+        "app": "app:app",
         "compare": "compare:compare",
         "demo": "demo:demo",
         "grade": "grade:grade",

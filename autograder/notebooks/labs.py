@@ -3,6 +3,7 @@
 import ast
 from collections.abc import Iterator
 from dataclasses import dataclass
+from pathlib import Path
 
 from autograder.errors import UserError
 from autograder.pack.library import Library, id_clash
@@ -19,7 +20,11 @@ class LabCode:
 
 
 def lab_code(library: Library, lab: Lab) -> LabCode:
-    path = library.file_of(lab.id).with_name("lab.py")
+    return script_code(library, library.file_of(lab.id).with_name("lab.py"), lab.topic)
+
+
+def script_code(library: Library, path: Path, topic: str) -> LabCode:
+    """Read the script of a lab or a picture."""
     try:
         text = path.read_text(encoding="utf-8-sig")
         body = ast.parse(text).body
@@ -33,14 +38,14 @@ def lab_code(library: Library, lab: Lab) -> LabCode:
             written = item.parts[0].answer_names(item) if item and item.kind == "exercise" else []
             if item is None or any(a.asname or a.name not in written for a in node.names):
                 raise UserError(
-                    f"{path}:{node.lineno}: A lab may import from `solutions` only the functions "
+                    f"{path}:{node.lineno}: It may import from `solutions` only the functions "
                     "that an exercise asks for, under their own names."
                 )
             exercises[item.id] = item
             for number in range(node.lineno - 1, node.end_lineno or node.lineno):
                 lines[number] = None
     source = "\n".join(line for line in lines if line is not None).replace("\n\n\n\n", "\n\n\n")
-    own_topic = {item.id for item in exercises.values() if item.topic == lab.topic}
+    own_topic = {item.id for item in exercises.values() if item.topic == topic}
     return LabCode(source.strip(), list(exercises.values()), own_topic or set(exercises))
 
 

@@ -10,7 +10,7 @@ from autograder.errors import UserError
 from autograder.files import PACKAGE_ROOT, digest, write_whole
 from autograder.kinds import ItemFile
 from autograder.pack import model
-from autograder.pack.model import HEADER, Assignment, Header, Item, Lab, Topic
+from autograder.pack.model import HEADER, Assignment, Header, Item, Lab, Picture, Topic
 from autograder.stored import require_format
 
 _CACHED_FROM = 30  # files; fewer are read as quickly as a cache
@@ -24,6 +24,7 @@ class Contents(msgspec.Struct):
     items: dict[str, ItemFile] = {}
     topics: dict[str, Topic] = {}
     labs: dict[str, Lab] = {}
+    pictures: dict[str, Picture] = {}
     assignments: dict[str, Assignment] = {}
 
 
@@ -91,6 +92,8 @@ def _parse(root: Path, names: list[str], signature: str) -> Contents:
             contents.topics[name] = read_record(path, Topic)
         elif name.startswith("bank/labs/"):
             contents.labs[name] = read_record(path, Lab)
+        elif name.startswith("bank/pictures/") and name.endswith("/picture.yaml"):
+            contents.pictures[name] = read_record(path, Picture)
         elif name.startswith("bank/assignments/"):
             contents.assignments[name] = read_record(path, Assignment)
         elif name != HEADER:

@@ -11,9 +11,9 @@ from autograder.files import BUILTIN_ROOT
 from autograder.pack.fields import python_name
 from autograder.pack.folder import Contents, read_pack
 from autograder.pack.item_kinds import KINDS
-from autograder.pack.model import Assignment, Item, Lab, Topic
+from autograder.pack.model import Assignment, Item, Lab, Picture, Topic
 
-R = TypeVar("R", Item, Lab, Topic, Assignment)
+R = TypeVar("R", Item, Lab, Picture, Topic, Assignment)
 
 
 class Library:
@@ -27,6 +27,7 @@ class Library:
         topics: list[Topic] = []
         items: list[Item] = []
         labs: list[Lab] = []
+        pictures: list[Picture] = []
         assignments: list[Assignment] = []
         for root, contents in self._packs.items():
             if root == BUILTIN_ROOT and self.own_roots:
@@ -34,19 +35,24 @@ class Library:
             topics += sorted(self._register("topic", root, contents.topics), key=lambda t: t.order)
             items += self._register("item", root, contents.items)
             labs += self._register("item", root, contents.labs)
+            pictures += self._register("picture", root, contents.pictures)
             assignments += self._register("assignment", root, contents.assignments)
         self.topics = {topic.id: topic for topic in topics}
         self.assignments = {assignment.id: assignment for assignment in assignments}
 
         rank = {topic: position for position, topic in enumerate(self.topics)}
-        for entries in (items, labs):
+        for family, entries in (("item", items), ("item", labs), ("picture", pictures)):
             for entry in entries:
                 if entry.topic not in rank:
-                    raise self.error(entry.id, "topic", _unknown("topic", entry.topic, rank))
+                    raise self.error(
+                        entry.id, "topic", _unknown("topic", entry.topic, rank), family
+                    )
         items.sort(key=lambda i: (rank[i.topic], KINDS.index(i.kind), i.order, i.level, i.id))
         labs.sort(key=lambda lab: (rank[lab.topic], lab.order, lab.id))
         self.items = {item.id: item for item in items}
         self.labs = {lab.id: lab for lab in labs}
+        pictures.sort(key=lambda picture: (rank[picture.topic], picture.order, picture.id))
+        self.pictures = {picture.id: picture for picture in pictures}
 
     def _register(self, family: str, root: Path, records: Mapping[str, R]) -> list[R]:
         for name, record in records.items():
@@ -63,6 +69,9 @@ class Library:
 
     def topic(self, topic_id: str) -> Topic:
         return _find("topic", topic_id, self.topics)
+
+    def picture(self, picture_id: str) -> Picture:
+        return _find("picture", picture_id, self.pictures)
 
     def entry(self, entry_id: str) -> Item | Lab:
         """An item or a lab, as an assignment may list either."""
@@ -126,16 +135,25 @@ def _giving_way(builtin: Contents, own: list[Contents]) -> Contents:
     entries = set().union(*map(entry_ids, own))
     replaced = entries & entry_ids(builtin)
     modules = [f"from solutions.{python_name(item_id)} import" for item_id in replaced]
-    for name, lab in builtin.labs.items() if modules else ():
-        script = (BUILTIN_ROOT / name).with_name("lab.py").read_text(encoding="utf-8")
-        if any(module in script for module in modules):
-            entries.add(lab.id)
+
+    def needing_them(records: Mapping[str, R], script: str) -> set[str]:
+        return {
+            record.id
+            for name, record in records.items()
+            for module in modules
+            if module in (BUILTIN_ROOT / name).with_name(script).read_text(encoding="utf-8")
+        }
+
+    entries |= needing_them(builtin.labs, "lab.py")
+    pictures = {picture.id for pack in own for picture in pack.pictures.values()}
+    pictures |= needing_them(builtin.pictures, "picture.py")
     assignments = {ready.id for pack in own for ready in pack.assignments.values()}
     assignments |= {a.id for a in builtin.assignments.values() if entries.intersection(a.items)}
     return replace(
         builtin,
         items=without(builtin.items, entries),
         labs=without(builtin.labs, entries),
+        pictures=without(builtin.pictures, pictures),
         topics=without(builtin.topics, {t.id for pack in own for t in pack.topics.values()}),
         assignments=without(builtin.assignments, assignments),
     )

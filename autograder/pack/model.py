@@ -4,6 +4,8 @@ Text is Markdown with `$...$` mathematics. In an item with `inputs`, `<< formula
 replaced by the formula's value. A formula is a Python expression over the inputs.
 """
 
+import math
+from collections.abc import Mapping
 from typing import Annotated, Any
 
 from msgspec import Meta
@@ -91,6 +93,55 @@ class Lab(Record, frozen=True, kw_only=True):
     predict: Text
     #: Folded away until the learner opens it.
     explain: Text
+
+
+class Slider(Record, frozen=True, kw_only=True):
+    #: The argument of the picture's `draw` that it sets.
+    name: Annotated[str, Meta(pattern=r"^[A-Za-z]\w*$")]
+    label: Text
+    low: float
+    high: float
+    start: float
+    #: With `log`, it is in powers of ten.
+    step: Annotated[float, Meta(gt=0)] = 1.0
+    log: bool = False
+
+    def __post_init__(self) -> None:
+        if not -1e300 < self.low <= self.start <= self.high < 1e300 or (self.log and self.low <= 0):
+            raise ValueError("A slider needs low ≤ start ≤ high, and with `log` a positive low")
+
+    def position_of(self, value: float) -> int:
+        """Count the steps from `low` to a value."""
+        return round((math.log10(value / self.low) if self.log else value - self.low) / self.step)
+
+    def value_at(self, position: float) -> float:
+        """Return the value that many steps from `low`. A whole number is an int."""
+        distance = self.step * min(max(round(position), 0), self.position_of(self.high))
+        if self.log:
+            return float(f"{self.low * 10**distance:.3g}")
+        value = round(self.low + distance, 10)
+        return int(value) if value == int(value) else value
+
+
+class Picture(Record, frozen=True, kw_only=True):
+    """A plot with sliders, for the browser. Its code is `picture.py`, beside its file."""
+
+    id: Id
+    title: Text
+    topic: Id
+    order: int = 0
+    #: What is shown, and what to try.
+    text: Text
+    sliders: Annotated[list[Slider], Meta(min_length=1)]
+
+    def values_at(self, positions: Mapping[str, float]) -> dict[str, float]:
+        """Return each slider's value. One whose position is not given is where it starts."""
+        return {
+            slider.name: slider.value_at(
+                positions.get(slider.name, slider.position_of(slider.start))
+            )
+            for slider in self.sliders
+        }
 
 
 class Assignment(Record, frozen=True, kw_only=True):

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from autograder.errors import UserError
 from autograder.kinds.mathematics import check_derivation
 from autograder.pack.model import Item
 from autograder.study import events
@@ -45,6 +46,13 @@ class Derivation:
         if result.ok:
             self.verdict = verdict_on(CHAIN, 1, 1)
         return [events.note("✓ follows", "good")]
+
+    def preview(self, line: str) -> str:
+        """Return Markdown that shows how a line will be read, or ""."""
+        try:
+            return f"$\\displaystyle {events.formula(self.item, line)['latex']}$"
+        except UserError:
+            return ""
 
     def undo(self) -> Event:
         return events.note(f"Taken back: {self.lines.pop()}")

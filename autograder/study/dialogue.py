@@ -14,6 +14,7 @@ from autograder.pack.library import Library
 from autograder.pack.model import Item
 from autograder.pack.part import Part
 from autograder.study import events
+from autograder.study.derivation import Derivation
 from autograder.study.events import Event
 from autograder.study.record import AskedItem, StoredAnswer, verdict_on
 from autograder.study.rubric import read_ticks
@@ -29,6 +30,8 @@ class Dialogue:
     gives_feedback = True
     asked: AskedItem
     part: Part
+    #: Set once a line has been wanted.
+    derivation: Derivation
 
     def __init__(self, library: Library, store: Store, check_code: CheckCode) -> None:
         self.library, self.store, self.check_code = library, store, check_code
@@ -37,7 +40,7 @@ class Dialogue:
         self.wanted = ""
         #: What to do next, once no reply is awaited.
         self.steps: deque[Callable[[], None]] = deque()
-        self._hints_shown = 0
+        self.hints_shown = 0
         self._events: list[Event] = []
 
     def send(self, command: str, text: str, now: float) -> list[Event]:
@@ -64,6 +67,10 @@ class Dialogue:
     def answered(self, answer: StoredAnswer) -> None:
         """Respond to the final answer to the current part."""
 
+    def progress(self) -> tuple[int, int]:
+        """Count the items that are done, and all that are planned so far."""
+        raise NotImplementedError
+
     def request(self) -> Event:
         """The last event of every batch, which says what reply is awaited."""
         tried = self.wanted == "code" and self.part.id in self.asked.attempt.answers
@@ -84,15 +91,15 @@ class Dialogue:
         return self.wanted in ("typed", "written", "code")
 
     def ask(self, part: Part, label: str = "") -> None:
-        self.part, self.wanted, self._hints_shown = part, part.form, 0
+        self.part, self.wanted, self.hints_shown = part, part.form, 0
         self.emit(events.part(self.asked.item, part, label, asked=True))
 
     def hint(self, free: bool = False) -> None:
         hints = self.part.hints if self.answering else []
-        if self._hints_shown < len(hints):
-            self._hints_shown += 1
-            label = "To start" if free else f"Hint {self._hints_shown} of {len(hints)}"
-            self.emit({"type": "hint", "label": label, "text": hints[self._hints_shown - 1]})
+        if self.hints_shown < len(hints):
+            self.hints_shown += 1
+            label = "To start" if free else f"Hint {self.hints_shown} of {len(hints)}"
+            self.emit({"type": "hint", "label": label, "text": hints[self.hints_shown - 1]})
             if not free:
                 self.asked.attempt.hints[self.part.id] += 1
         elif not free:

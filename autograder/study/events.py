@@ -18,7 +18,7 @@ Event = dict[str, Any]
 
 
 def note(words: str, tone: str = "quiet") -> Event:
-    """A remark, whose tone is quiet, plain, strong, good or warning."""
+    """A remark. Its tone is quiet, plain, strong, good, warning, or keys (on what to type)."""
     return {"type": "note", "text": words, "tone": tone}
 
 
@@ -26,11 +26,12 @@ def text(markdown: str, title: str = "") -> Event:
     return {"type": "text", "title": title, "text": markdown}
 
 
-def item(drawn: Item, heading: str, facts: list[str]) -> Event:
+def item(drawn: Item, title: str, facts: list[str], place: str = "") -> Event:
     return {
         "type": "item",
         "id": drawn.id,
-        "heading": heading,
+        "place": place,
+        "title": title,
         "facts": facts,
         "text": drawn.statement,
         "symbols": [*drawn.symbols, *drawn.where],
@@ -43,6 +44,7 @@ def part(drawn: Item, posed: Part, label: str = "", asked: bool = False) -> Even
         "type": "part",
         "id": posed.id,
         "label": label,
+        "asked": asked,
         "text": posed.prompt,
         "choices": posed.choices(),
         "examples": posed.visible_examples(),

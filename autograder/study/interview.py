@@ -52,6 +52,9 @@ class Interview(Dialogue):
         self.begun: list[AskedItem] = []
         self._scoring = True
 
+    def progress(self) -> tuple[int, int]:
+        return len(self.begun) - 1, len(self.begun) + len(self.waiting)
+
     def request(self) -> Event:
         return super().request() | {"deadline": self.deadline}
 
@@ -94,7 +97,9 @@ class Interview(Dialogue):
         self.waiting = deque(self._draw(*entry) for entry in self.interviewer.agenda(self.minutes))
         unit = "minute" if self.minutes == 1 else "minutes"
         self.note(f"Mock interview: level {self.level}, {self.minutes:g} {unit}.", "strong")
-        self.note("Feedback comes at the end. Type skip to pass, hint for help, quit to stop.")
+        self.note(
+            "Feedback comes at the end. Type skip to pass, hint for help, quit to stop.", "keys"
+        )
         self.do_next(self._show_item)
 
     def _draw(self, stage: str, item: Item) -> AskedItem:
@@ -108,9 +113,8 @@ class Interview(Dialogue):
             return
         self.asked = self.waiting.popleft()
         self.begun.append(self.asked)
-        minutes, seconds = divmod(int(self.started + 60 * self.minutes - self.now), 60)
-        heading = f"{self.asked.stage} · {minutes}:{seconds:02} left"  # a title would give a hint
-        self.emit(events.item(self.asked.item, heading, []))
+        shown = events.item(self.asked.item, self.asked.stage, [])  # its own title would be a hint
+        self.emit(shown | {"seconds_left": self.started + 60 * self.minutes - self.now})
         self._ask_part()
 
     def _ask_part(self) -> None:
@@ -144,8 +148,9 @@ class Interview(Dialogue):
         self.do_next()
         for asked in self.begun:
             if answered := [part for part in asked.parts if part.id in asked.attempt.answers]:
-                heading = f"Debrief · {asked.item.title} ({asked.item.id})"
-                self.steps.append(partial(self.emit, events.item(asked.item, heading, [])))
+                facts = [asked.item.id, asked.stage, self.library.topics[asked.item.topic].title]
+                shown = events.item(asked.item, asked.item.title, facts, "Debrief")
+                self.steps.append(partial(self.emit, shown))
                 self.steps += (partial(self._review_part, asked, part) for part in answered)
                 self.steps.append(partial(self._review_item, asked))
         self.steps.append(partial(self._sum_up, (self.now - self.started) / 60))
@@ -153,10 +158,10 @@ class Interview(Dialogue):
     def _review_part(self, asked: AskedItem, part: Part) -> None:
         self.asked, answer = asked, asked.attempt.answers[part.id]
         self.emit(events.part(asked.item, part))
+        if answer.given and not part.choices():
+            self.emit({"type": "given", "form": part.form, "text": answer.given})
         if not answer.self_scored:
             self.emit(events.verdict(answer.verdict))
-        elif answer.given:
-            self.note(f"You wrote: {answer.given}", "plain")
         if isinstance(part, _FollowUp):
             self.emit(events.text(part.answer if answer.missed else ""))
         elif answer.missed or answer.pending:

@@ -52,7 +52,6 @@ class Quiz(Dialogue):
         self.memories = store.memories()
         self.waiting: deque[_Turn] = deque()
         self.done: list[_Turn] = []
-        self.derivation: Derivation | None = None
         #: The reply that was awaited when a practice derivation began; "" for a scored one.
         self._interrupted = ""
 
@@ -82,12 +81,15 @@ class Quiz(Dialogue):
             self._explain()
         elif self.wanted == "continue" and command != "hint":
             self.wanted = ""
-        elif self.wanted == "line" and self.derivation and command == "answer":
+        elif self.wanted == "line" and command == "answer":
             self.emit(*self.derivation.add(text))
             if self.derivation.verdict:
                 self._end_derivation(self.derivation.verdict, "\n".join(self.derivation.lines))
         else:
             super().obey(command, text)
+
+    def progress(self) -> tuple[int, int]:
+        return len(self.done), len(self.done) + len(self.waiting)
 
     def _start(self) -> None:
         self.plan = plan_round(self.library, self.store, self.options, self.now)
@@ -105,7 +107,7 @@ class Quiz(Dialogue):
 
     def _begin(self) -> None:
         self.waiting += (_Turn(item, number) for number, item in enumerate(self.plan.items, 1))
-        self.note("At any prompt: hint, skip, explain, undo, primer, help or quit.")
+        self.note("At any prompt: hint, skip, explain, undo, primer, help or quit.", "keys")
         self.do_next(self._show_item)
 
     def _show_item(self) -> None:
@@ -119,7 +121,7 @@ class Quiz(Dialogue):
         topic = self.library.topics[item.topic].title
         facts = [item.id, topic, f"level {item.level}", stage(self.memories.get(item.id))]
         place = "Again" if turn.comebacks else f"{turn.number}/{len(self.plan.items)}"
-        self.emit(events.item(item, f"{place}  {item.title}", facts))
+        self.emit(events.item(item, item.title, facts, place))
         if turn.support in _SUPPORT_NOTES:
             self.note(_SUPPORT_NOTES[turn.support])
         left = [part for part in self.asked.parts if part.id not in self.asked.attempt.answers]
@@ -238,7 +240,7 @@ class Quiz(Dialogue):
         self._show_item()
 
     def _undo(self) -> None:
-        if self.wanted == "line" and self.derivation and self.derivation.lines:
+        if self.wanted == "line" and self.derivation.lines:
             self.emit(self.derivation.undo())
             return
         if not self.asked.attempt.answers:

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
+from typing import Annotated
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from autograder.errors import UserError
 from autograder.pack.library import Library
@@ -21,7 +22,7 @@ class QuizOptions(Struct, frozen=True):
     topics: Sequence[str] = ()
     levels: Sequence[int] = ()
     ids: Sequence[str] = ()
-    count: int | None = None
+    count: Annotated[int, Meta(ge=1)] | None = None
     seed: str | None = None
     rapid: bool = False
     weak: bool = False
@@ -45,7 +46,7 @@ def remember_exam(store: Store, text: str, now: float) -> None:
     try:
         day = date.fromisoformat(text)
     except ValueError:
-        raise UserError(f"--exam takes a date as YYYY-MM-DD, or `none`, not `{text}`.") from None
+        raise UserError(f"Give the exam's date as YYYY-MM-DD, or `none`, not `{text}`.") from None
     if day.toordinal() < clock.day_of(now):
         raise UserError(f"The exam date {day} has passed.")
     store.set_exam(day)

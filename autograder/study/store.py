@@ -213,6 +213,12 @@ class Store:
         with self._transaction(write=True) as db:
             db.execute("INSERT OR REPLACE INTO setting VALUES (?, ?)", [f"{owner}/{name}", value])
 
+    def passed_answer(self, item: str) -> str:
+        """Return the latest right answer to an item in a quiz or an interview, or ""."""
+        query = "SELECT given FROM review WHERE item = ? AND status = 'right' AND source != 'check'"
+        rows = self._rows(f"{query} ORDER BY position DESC LIMIT 1", [self._key(item)])
+        return rows[0][0] if rows else ""
+
     def exam(self) -> date | None:
         with self._transaction() as db:
             row = db.execute("SELECT value FROM setting WHERE name = 'exam'").fetchone()

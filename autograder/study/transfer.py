@@ -21,24 +21,32 @@ class Export(msgspec.Struct):
     exam: date | None = None
 
 
+def exported(store: Store) -> bytes:
+    export = Export("drillbook-progress", 1, store.reviews(), store.exam())
+    return msgspec.json.encode(export) + b"\n"
+
+
 def export_progress(store: Store, path: Path) -> int:
     if path.exists() and path.samefile(store.path):
         raise UserError(f"{path} is the progress file itself. Choose another name.")
-    export = Export("drillbook-progress", 1, store.reviews(), store.exam())
-    write_whole(path, msgspec.json.encode(export) + b"\n")
-    return len(export.reviews)
+    write_whole(path, exported(store))
+    return store.count()
 
 
 def import_progress(store: Store, path: Path) -> tuple[int, int]:
-    """Merge an export. Return how many answers were new, and how many the file holds."""
     if path.stat().st_size > MAX_BYTES:
         raise UserError(f"{path} is larger than {MAX_BYTES >> 20} MB, the most that is imported.")
+    return merge_export(store, path.read_bytes(), str(path))
+
+
+def merge_export(store: Store, data: bytes, name: str) -> tuple[int, int]:
+    """Merge an export. Return how many answers were new, and how many it holds."""
     try:
-        export = msgspec.convert(json.loads(path.read_bytes()), Export)
+        export = msgspec.convert(json.loads(data), Export)
         added = store.merge(export.reviews)
     except (ValueError, RecursionError, msgspec.ValidationError) as error:
         raise UserError(
-            f"{path} is not a file from `drillbook progress --export` that this version can read "
+            f"{name} is not a file from `drillbook progress --export` that this version can read "
             f"({error}). Nothing was imported."
         ) from None
     if export.exam and not store.exam():

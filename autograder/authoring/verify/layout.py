@@ -30,6 +30,7 @@ def orphans(library: Library, root: Path) -> list[str]:
             used |= {solution_file(item), checks_file(item)}
             used |= {Path(item.origin).with_name(item.figure.file)} if item.figure else set()
     used |= {library.file_of(lab).with_name("lab.py") for lab in library.labs}
+    used |= {library.file_of(each, "picture").with_name("picture.py") for each in library.pictures}
     return [
         f"{path}: No item uses this file. Delete it, or start its name with _ if it is a helper."
         for top in ("bank", "exercises", "solutions")

@@ -8,10 +8,12 @@ from pathlib import Path
 from autograder.authoring.verify import answers, exercises, layout, markup
 from autograder.errors import GraderFault, UserError
 from autograder.notebooks.labs import lab_code, order_faults
+from autograder.notebooks.pictures import draw_picture
+from autograder.pack.chart import panel_svg
 from autograder.pack.draw import draw
 from autograder.pack.fields import Fault
 from autograder.pack.library import Library
-from autograder.pack.model import Assignment, Item, Lab
+from autograder.pack.model import Assignment, Item, Lab, Picture
 
 
 @dataclass
@@ -44,6 +46,9 @@ def verify(library: Library, roots: Sequence[Path], ids: Sequence[str] = ()) -> 
         for ready in library.assignments.values():
             if library.root_of(ready.id, "assignment") in roots:
                 collect(ready.id, "assignment", partial(_assignment_faults, library, ready))
+        for picture in library.pictures.values():
+            if library.root_of(picture.id, "picture") in roots:
+                collect(picture.id, "picture", partial(_picture_faults, library, picture))
         for root in roots:
             report.faults += layout.orphans(library, root)
     return report
@@ -61,6 +66,16 @@ def _entry_faults(library: Library, entry: Item | Lab) -> Iterator[Fault]:
         yield from exercises.faults(library, entry)
     else:
         yield from answers.faults(entry)
+
+
+def _picture_faults(library: Library, picture: Picture) -> Iterator[Fault]:
+    """Draw the picture with each slider at each of its ends."""
+    yield from markup.faults(picture)
+    for slider in picture.sliders:
+        for position in (0, slider.position_of(slider.high)):
+            values = picture.values_at({slider.name: position})
+            for panel in draw_picture(library, picture, values).panels:
+                panel_svg(panel)
 
 
 def _assignment_faults(library: Library, assignment: Assignment) -> Iterator[Fault]:

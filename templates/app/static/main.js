@@ -1,0 +1,59 @@
+// Shows the page that the address names. Python writes the HTML; this only puts it in place.
+
+import { call, site } from "./backend.js";
+import { Conversation } from "./conversation.js";
+import { fill, hideError, recall, remember, showError, speak } from "./dom.js";
+import { attachPicture } from "./picture.js";
+import { attachWidgets } from "./widgets.js";
+
+const main = document.querySelector("main");
+let conversation = null;
+let visits = 0;
+
+const route = () => location.hash.replace(/^#\/?/, "");
+
+function show(page) {
+  conversation?.close();
+  conversation = null;
+  if (page.route) history.replaceState(null, "", `#/${page.route}`);
+  document.title = `${page.title} · drillbook`;
+  for (const link of document.querySelectorAll("nav a")) {
+    link.ariaCurrent = link.dataset.section === page.section ? "page" : null;
+  }
+  fill(main, page.html);
+  scrollTo(0, 0);
+  if (visits > 1) {
+    main.focus({ preventScroll: true });
+    speak(page.title);
+  }
+  attachWidgets(main, visit);
+  attachPicture(main, page.sources);
+  if (page.conversation)
+    conversation = new Conversation(main.querySelector("[data-conversation]"), page.conversation);
+}
+
+/** Fetch and show the current page, unless it equals the one that is `alreadyShown`. */
+async function visit(alreadyShown) {
+  const number = ++visits;
+  hideError();
+  main.ariaBusy = alreadyShown ? null : "true";
+  const page = await call("page", { id: route() }).finally(() => {
+    main.ariaBusy = null;
+  });
+  const isSame = JSON.stringify(page) === JSON.stringify(alreadyShown);
+  if (page.section === "home" && !isSame) remember("returning", "yes");
+  if (number === visits && !isSame) show(page);
+}
+
+addEventListener("unhandledrejection", (event) => showError(event.reason));
+addEventListener("hashchange", () => visit());
+// A link to the address that is shown changes nothing by itself.
+addEventListener("click", (event) => {
+  const link = event.target.closest?.("a[href^='#']");
+  if (link?.hash === (location.hash || "#/") && location.hash) visit();
+});
+
+// A site's first question is written into the page, so it can be read while Python starts.
+const welcome = site && !route() && !recall("returning") ? site.welcome : undefined;
+visit(welcome);
+if (welcome) show(welcome);
