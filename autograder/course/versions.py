@@ -71,6 +71,7 @@ def write_versions(
     if roster.source == "moodle":
         _write_moodle_zip(folder, ids)
         summary.notes.append('Moodle hands out moodle.zip by "Upload multiple feedback files".')
+        summary.notes.append("Download the worksheet again after that, or Moodle skips its grades.")
     return summary
 
 

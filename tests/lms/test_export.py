@@ -186,7 +186,7 @@ def test_moodle_namesakes_groups_and_feedback():
 
     german = sheet.replace("Participant ", "Teilnehmer/in").replace("Identifier", "ID")
     german = german.replace(",Grade,Maximum Grade", ",Bewertung,Bestwertung")
-    assert "--column" in export(german, status=2)
+    assert "--column" in export(german, "--column", "Note", status=2)
     export(german.replace(",", ";").replace("100.00", "100,00"), "--column", "Bewertung")
     assert [row["Bewertung"] for row in rows()] == ["", "70", "80", "", "80"]
 

@@ -1,6 +1,7 @@
 """Canvas: the names in its bulk download, its gradebook file, and the feedback it takes back."""
 
 import re
+from collections.abc import Mapping
 from pathlib import Path
 
 from autograder.course.gradebook.grades import ClassGrades
@@ -27,21 +28,57 @@ _NAME = re.compile(
 )
 #: Canvas skips, without a word, any column whose heading contains one of these.
 _TOTALS = re.compile(r"(Current|Final) (Score|Points|Grade)|Override (Score|Grade)")
+#: A column that holds these is not graded in points.
+_NOT_POINTS = ("complete", "incomplete", "pass", "fail", "na")
+_MOST_READINGS = 10
 _IDENTITY = (
     "Student", "LastName", "FirstName", "ID", "SIS User ID", "SIS Login ID", "Integration ID",
     "Root Account", "Section",
 )  # fmt: skip
 
 
-def read_name(member: Member) -> Upload | None:
-    """Say whose file this is, if Canvas named it."""
+def read_name(member: Member, known: Mapping[str, Person]) -> Upload | None:
+    """Say whose file this is, if Canvas named it. `known` holds students by their Canvas ids."""
     filename = member.path.rpartition("/")[2]
-    match = _ANONYMOUS_NAME.fullmatch(filename) or _NAME.fullmatch(filename)
-    if match is None:
-        return None
-    person = Person("canvas", match["key"], last_name=match.groupdict().get("name", ""))
-    number = int(match["upload"] or 0)
-    return Upload(member, person, match["file"], match["prefix"], bool(match["late"]), number)
+    doubt = ""
+    if not (match := _ANONYMOUS_NAME.fullmatch(filename)):
+        if not (readings := _readings(filename)):
+            return None
+        match, doubt = _likeliest(readings, known)
+    name = filename[: match.end("name")] if "name" in match.groupdict() else ""
+    # Canvas gives returned feedback to the first numbers that stand alone between underscores.
+    prefix = re.sub(r"_(?=\d+(_|$))", "", name) + filename[len(name) : match.end("prefix")]
+    person, number = Person("canvas", match["key"], last_name=name), int(match["upload"] or 0)
+    return Upload(member, person, match["file"], prefix, bool(match["late"]), number, doubt)
+
+
+def _readings(filename: str) -> list[re.Match[str]]:
+    """Each way to split a name. A group's name and the student's own may both hold numbers."""
+    readings: list[re.Match[str]] = []
+    while len(readings) < _MOST_READINGS and (
+        match := _NAME.fullmatch(filename, readings[-1].end("key") if readings else 0)
+    ):
+        readings.append(match)
+    return readings
+
+
+def _likeliest(
+    readings: list[re.Match[str]], known: Mapping[str, Person]
+) -> tuple[re.Match[str], str]:
+    """Choose a reading, and say so if it is a guess. A file's own name never claims an id."""
+    first = readings[0]
+    owner = known.get(first["key"])
+    if owner and squash(owner.last_name) in squash(first["name"]):
+        return first, ""
+    may_number_a_group = len(first["key"]) <= 2
+    for later in readings[1:]:
+        is_next = later.start("key") == first.start("upload")
+        if later["key"] in known and (may_number_a_group or (is_next and not owner)):
+            return later, ""
+    if may_number_a_group and len(readings) > 1 and not owner:
+        ids = f"{first['key']} or {readings[1]['key']}"
+        return first, f"the Canvas id may be {ids}; to be sure, import with --roster"
+    return first, ""
 
 
 def is_gradebook(sheet: Sheet) -> bool:
@@ -109,7 +146,12 @@ def worksheet(roster: Roster, grades: ClassGrades, heading: str | None) -> Works
     if "read only" in cell:
         raise UserError(f"{sheet.path}: the column {title!r} is read-only in Canvas.")
     maximum = read_number(cell, f"{sheet.path}, Points Possible of {title!r}") if cell else None
-    return Worksheet(roster, column, maximum, mark)
+    fixed = {
+        person: f"the file has {row[column].strip()!r}, not points; grade this one in Canvas"
+        for row, person in zip(sheet.rows, roster.rows, strict=True)
+        if person and squash(row[column]) in _NOT_POINTS
+    }
+    return Worksheet(roster, column, maximum, mark, fixed=fixed)
 
 
 def _find_column(sheet: Sheet, heading: str | None, assignment: str) -> int | None:
@@ -146,6 +188,12 @@ def _find_column(sheet: Sheet, heading: str | None, assignment: str) -> int | No
 def _words(title: str) -> list[str]:
     """Split into letters and digits, so that `Lab 5` is `lab5` while `Lab 1.2` is not `lab12`."""
     return re.findall(r"\d+|[^\W\d_]+", title.casefold())
+
+
+def feedback_name(prefix: str, notebook: str) -> str:
+    """Name a returned file. Canvas ignores one whose last piece starts with `link`."""
+    ending = "_feedback" if notebook.rpartition("_")[2].startswith("link") else ""
+    return f"{prefix}_{notebook}{ending}.ipynb"
 
 
 def feedback_notebook(page: Path) -> bytes:

@@ -46,6 +46,8 @@ class Upload:
     late: bool = False
     #: Canvas's attachment id, which grows with every upload.
     number: int = 0
+    #: Why it may be another student's.
+    doubt: str = ""
 
 
 @contextmanager

@@ -40,9 +40,12 @@ def write_feedback_zip(
                 elif sources[id] == "moodle":
                     archive.write(page, f"{prefix}_{page.stem}-feedback.html")
                 else:
-                    archive.writestr(f"{prefix}_{page.stem}.ipynb", canvas.feedback_notebook(page))
+                    name = canvas.feedback_name(prefix, page.stem)
+                    archive.writestr(name, canvas.feedback_notebook(page))
     if "moodle" in sources.values() and not worksheet:
         summary.notes.append("If Moodle's submissions were by groups, add --into WORKSHEET.")
+    if "moodle" in sources.values():
+        summary.notes.append(moodle.GRADES_FIRST)
     summary.notes.append(f"The pages are also in {settings.root / settings.feedback_directory}.")
     return summary
 

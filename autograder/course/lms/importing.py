@@ -54,11 +54,13 @@ def import_download(
     roster = read_class(roster_path) if roster_path else None
     with open_gradebook(settings.db_url) as book:
         stored = read_assignment(book, assignment)
+        people = [*read_students(book).values(), *(roster.people if roster else ())]
+    known = {person.user_id or person.key: person for person in people}
     snapshot, due = AssignmentSnapshot.load(settings.root, assignment), stored.due
 
     result = Imported()
     with open_download(download) as members:
-        uploads = _by_person(members, result)
+        uploads = _by_person(members, known, result)
         if not uploads:
             raise UserError(
                 f"{download}: no file in it is named as Canvas (NAME_ID_ID_FILE) or Moodle "
@@ -74,9 +76,8 @@ def import_download(
             if snapshot and snapshot.personal:
                 _drop_strangers(uploads, identify(uploads, read_students(book), log.links), result)
             ids = enrol(book, log, uploads)
-        lateness = (
-            {listed[p]: span for p, span in moodle.lateness(roster).items()} if roster else {}
-        )
+        lateness, doubts = moodle.lateness(roster, listed, ids) if roster else ({}, [])
+        result.notes += doubts
         with editing_import_log(settings.root, assignment) as log:
             intake = _Intake(settings, stored, log, result)
             try:
@@ -90,18 +91,22 @@ def import_download(
     if due and not lateness and any(person.source == "moodle" for person in uploads):
         result.warnings.append(
             "Moodle's download does not say who was late. To apply late penalties, import it "
-            "with --roster and the grading worksheet, in English."
+            "with --roster and the grading worksheet."
         )
     return result
 
 
-def _by_person(members: list[Member], result: Imported) -> dict[Person, list[Upload]]:
+def _by_person(
+    members: list[Member], known: Mapping[str, Person], result: Imported
+) -> dict[Person, list[Upload]]:
     uploads = defaultdict(list)
     for member in members:
         if escapes(member.path):
             result.unplaced.append((member.path, "its path leads out of the download"))
-        elif upload := attribute(member):
+        elif upload := attribute(member, known):
             uploads[upload.person].append(upload)
+            if upload.doubt:
+                result.notes.append((member.path, upload.doubt))
         else:
             result.unplaced.append((member.path, "its name does not say whose it is"))
     names_of = Counter((person.source, person.key) for person in uploads)

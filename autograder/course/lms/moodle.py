@@ -2,14 +2,16 @@
 
 import re
 from collections import defaultdict
+from collections.abc import Mapping
 from datetime import timedelta
 
 from autograder.course.gradebook.grades import ClassGrades
 from autograder.course.gradebook.students import Person
 from autograder.course.lms.download import Member, Upload
+from autograder.course.lms.durations import read_any_language, read_english
+from autograder.course.lms.moodle_columns import IDENTIFIER, find_columns
 from autograder.course.lms.people import identify
 from autograder.course.lms.rosters import (
-    EMAIL_HEADINGS,
     Roster,
     Worksheet,
     full_names,
@@ -22,7 +24,16 @@ _NAME = re.compile(
     r"(?:^|/)(?P<prefix>(?P<name>(?:(?!_\d+_)[^/])*)_(?P<key>\d+)_assignsubmission_[a-z]+)"
     r"(?:_?/|_)(?P<file>.+)"
 )
-_SECONDS = {"year": 365 * 86400, "day": 86400, "hour": 3600, "min": 60, "sec": 1}
+#: How the word for a participant begins, and the word for no, in the languages of many sites.
+_PARTICIPANT = ("particip", "partecip", "teilnehm", "deelnem", "delta", "uczestn", "osallistu")
+_NO = """no nein non não nee nej nei nie ne ei ez nem nu hayır tidak không
+    όχι нет ні не לא لا 否 いいえ 아니오"""
+
+GRADES_FIRST = (
+    "Moodle skips a row whose grade or feedback has changed since the worksheet was downloaded. "
+    'Upload grades before feedback files, or tick "Allow updating records that have been '
+    'modified more recently in Moodle than in the spreadsheet".'
+)
 
 
 def read_name(member: Member) -> Upload | None:
@@ -41,56 +52,116 @@ def feedback_folder(participant: str) -> str:
     return f"Participant_{participant}_assignsubmission_file_"
 
 
+def is_first_row(row: list[str]) -> bool:
+    """Say whether a row begins as Moodle's do in any language: with a word and a number."""
+    return len(row) > 2 and bool(IDENTIFIER.fullmatch(row[0].strip()))
+
+
 def is_worksheet(sheet: Sheet, for_grades: bool) -> bool:
     if sheet.column("identifier") is not None:
         return True
-    # In any language, Moodle's rows begin with one word and a number, but so may ids like `s123`.
-    words = {re.sub(r"\d+$", "#", row[0].strip()) for row in sheet.rows} - {""}
-    numbered = re.fullmatch(r"(\D+)#", min(words)) if len(words) == 1 else None
-    if numbered is None:
+    found = [IDENTIFIER.fullmatch(row[0].strip()) for row in sheet.rows if row[0].strip()]
+    words = {match[1] if match else "" for match in found}
+    if len(words) != 1 or "" in words:
         return False
-    return for_grades or not re.fullmatch(r"[\w.@+-]+", numbered[1], re.ASCII)
+    # A class list's ids, such as `s123`, look the same.
+    is_plain_id = re.fullmatch(r"[\w.@+-]+", min(words), re.ASCII)
+    is_participant = squash(min(words)).startswith(_PARTICIPANT)
+    return for_grades or is_participant or not is_plain_id or bool(find_columns(sheet).grade)
 
 
 def people(sheet: Sheet) -> list[Person | None]:
-    identifier = sheet.column("identifier") or 0
-    columns = (sheet.values(*EMAIL_HEADINGS), sheet.values("username"), sheet.values("id number"))
+    columns = find_columns(sheet)
+    names = full_names(sheet) if columns.name is None else _cells(sheet, columns.name)
+    logins = (sheet.values("username"), sheet.values("id number"))
     rows: list[Person | None] = []
-    for row, name, email, *logins in zip(sheet.rows, full_names(sheet), *columns, strict=True):
-        match = re.search(r"\d+$", row[identifier].strip())
-        known_as = tuple(filter(None, logins))
+    for identifier, name, email, *own in zip(
+        _cells(sheet, columns.identifier), names, _cells(sheet, columns.email), *logins, strict=True
+    ):
+        match = re.search(r"\d+$", identifier)
+        known_as = tuple(filter(None, own))
         rows.append(Person.named("moodle", match[0], name, email, known_as) if match else None)
     return rows
 
 
-def lateness(roster: Roster) -> dict[Person, timedelta]:
-    """Read how late each was from a status such as `Submitted - 2 days 3 hours late`."""
-    late = {}
-    in_english = roster.sheet.column("identifier") is not None
-    for person, status in zip(roster.rows, roster.sheet.values("status"), strict=True):
-        if person and roster.source == "moodle" and in_english:
-            match = re.search(r"((?:\d+ [a-z]+ )+)late", status)
-            spans = re.findall(rf"(\d+) ({'|'.join(_SECONDS)})", match[1] if match else "")
-            late[person] = timedelta(seconds=sum(int(n) * _SECONDS[u] for n, u in spans))
-    return late
+def _cells(sheet: Sheet, column: int | None) -> list[str]:
+    return ["" if column is None else row[column].strip() for row in sheet.rows]
 
 
-def worksheet(roster: Roster, heading: str) -> Worksheet:
+def _groups(roster: Roster) -> list[set[str]]:
+    """For each row, the squashed cells among which the name of its group is, if it has one."""
     sheet = roster.sheet
-    column = sheet.column(heading)
-    if column is None:
+    if roster.source != "moodle":
+        return [set() for _ in sheet.rows]
+    named = sheet.column("Group")
+    columns = find_columns(sheet).about[-2:] if named is None else [named]
+    return [{squash(row[column]) for column in columns} - {""} for row in sheet.rows]
+
+
+def lateness(
+    roster: Roster, listed: Mapping[Person, str], uploaders: Mapping[Person, str]
+) -> tuple[dict[str, timedelta], list[tuple[str, str]]]:
+    """Read how late each student or group was, by nbgrader id. Also returns notes on doubts."""
+    if roster.source != "moodle":
+        return {}, []
+    about, in_english = find_columns(roster.sheet).about, roster.sheet.column("identifier")
+    late, notes = {}, []
+    by_group = defaultdict(list)
+    for person, row, groups in zip(roster.rows, roster.sheet.rows, _groups(roster), strict=True):
+        if person is None:
+            continue
+        # A status reads like `Submitted for grading - 2 days 3 hours late - Graded`.
+        pieces = [piece for column in about for piece in row[column].split(" - ")[1:]]
+        span, unclear = _time_late(pieces, in_english is not None)
+        late[listed[person]] = span
+        if unclear:
+            note = f"{unclear!r} is taken as late by one second; give the real time with --times"
+            notes.append((person.label(listed[person]), note))
+        for group in groups:
+            by_group[group].append(span)
+    for person, id in uploaders.items():
+        if id not in late and (spans := by_group.get(squash(person.name))):
+            late[id] = min(spans)
+            if len(set(spans)) > 1:
+                note = "its members are late by different times, and the least counts for all"
+                notes.append((person.label(id), note))
+    return late, notes
+
+
+def _time_late(pieces: list[str], in_english: bool) -> tuple[timedelta, str]:
+    """The lateness that a status states, and the text that states it if that is unclear."""
+    for piece in pieces:
+        if match := re.search(r"((?:\d+ [a-z]+ )+)late", piece):
+            return read_english(match[1]), ""
+        is_date = re.search(r"\d{4}|\d:\d", piece)  # of an extension
+        if not in_english and not is_date and re.search(r"\d", piece):
+            span = read_any_language(piece)
+            return (span, "") if span is not None else (timedelta(seconds=1), piece)
+    return timedelta(), ""
+
+
+def worksheet(roster: Roster, heading: str | None) -> Worksheet:
+    sheet = roster.sheet
+    columns = find_columns(sheet, heading)
+    if columns.grade is None:
         raise UserError(
-            f"{sheet.path}: no column {heading!r}. Name the column for grades with --column. "
-            f"There are: {', '.join(map(repr, sheet.header))}."
+            f"{sheet.path}: no column {heading or 'Grade'!r}. Name the column for grades with "
+            f"--column. There are: {', '.join(map(repr, sheet.header))}."
         )
-    # In every language, the maximum follows the grade.
-    place = sheet.column("Maximum Grade") or column + 1
-    rows = [row for row, person in zip(sheet.rows, roster.rows, strict=True) if person]
-    cell = rows[0][place] if place < len(sheet.header) else ""
-    if sheet.column("Scale") is not None or not cell.strip():
+    maxima = zip(_cells(sheet, columns.maximum), roster.rows, strict=True)
+    cell = next(cell for cell, person in maxima if person)
+    if columns.maximum is None or sheet.column("Scale") is not None or not cell or "\n" in cell:
         raise UserError(f"{sheet.path}: no maximum grade. Set Moodle's grade type to Point.")
     # A site in any language reads a decimal point, but an English one would read 7,5 as 7.
-    return Worksheet(roster, column, read_number(cell, f"{sheet.path}, {sheet.header[place]!r}"))
+    maximum = read_number(cell, f"{sheet.path}, {sheet.header[columns.maximum]!r}")
+    locked = {
+        person: "Moodle does not let this grade be changed; unlock it there"
+        for person, cell in zip(roster.rows, _cells(sheet, columns.can_change), strict=True)
+        if person and squash(cell) in map(squash, _NO.split())
+    }
+    return Worksheet(
+        roster, columns.grade, maximum, fixed=locked, comments=columns.comments, note=GRADES_FIRST
+    )
 
 
 def owners_of_rows(roster: Roster, grades: ClassGrades) -> list[str | None]:
@@ -100,12 +171,14 @@ def owners_of_rows(roster: Roster, grades: ClassGrades) -> list[str | None]:
     handed_in = {id for id, grade in grades.students.items() if grade.status != "missing"}
     # Moodle downloads a group's work once, under the group's name.
     by_name = defaultdict(set)
+    without_a_row = handed_in - set(ids.values())
     for link in links:
-        if link.source == "moodle" and link.student in handed_in:
+        if link.source == "moodle" and link.student in without_a_row:
             by_name[squash(link.name)].add(link.student)
     groups = {name: min(found) for name, found in by_name.items() if name and len(found) == 1}
     owners = []
-    for person, group in zip(roster.rows, roster.sheet.values("Group"), strict=True):
+    for person, names in zip(roster.rows, _groups(roster), strict=True):
         own = ids.get(person) if person else None
-        owners.append(own if own in handed_in else groups.get(squash(group), own))
+        group = next((groups[name] for name in sorted(names) if name in groups), own)
+        owners.append(own if own in handed_in else group)
     return owners

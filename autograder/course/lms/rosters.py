@@ -1,7 +1,7 @@
 """A sheet that lists people: an LMS's file of grades, or a plain class list."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from msgspec.structs import replace
 
@@ -34,6 +34,12 @@ class Worksheet:
     maximum: float | None
     decimal_mark: str = "."
     is_new_column: bool = False
+    #: The rows that have to stay as they are, each with the reason.
+    fixed: dict[Person, str] = field(default_factory=dict)
+    #: The column of text that the LMS shows to students.
+    comments: int | None = None
+    #: Advice on uploading it.
+    note: str = ""
 
 
 def whole_id(cell: str) -> str:

@@ -6,7 +6,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from itertools import islice
+from itertools import islice, product
 from pathlib import Path
 from typing import Any
 
@@ -44,8 +44,16 @@ class Sheet:
         return ["" if column is None else row[column].strip() for row in self.rows]
 
 
-def read_sheet(path: Path, is_header: Callable[[set[str]], bool], expected: str) -> Sheet:
-    """Read the table below the first row whose squashed cells satisfy `is_header`."""
+def read_sheet(
+    path: Path,
+    is_header: Callable[[set[str]], bool],
+    expected: str,
+    is_first_row: Callable[[list[str]], bool] = lambda row: False,
+) -> Sheet:
+    """Read the table below the first row whose squashed cells satisfy `is_header`.
+
+    Where no headings are known, they are taken to be the row above the one that `is_first_row`.
+    """
     if path.stat().st_size > MAX_BYTES:
         raise UserError(f"{path}: larger than the limit of {MAX_BYTES // 10**6} MB for a CSV file.")
     # Bytes that are not UTF-8 pass through untouched, so no cell is altered on the way.
@@ -53,14 +61,22 @@ def read_sheet(path: Path, is_header: Callable[[set[str]], bool], expected: str)
     if "\0" in text:
         raise UserError(f'{path}: not a UTF-8 CSV file. Save it as "CSV UTF-8".')
     csv.field_size_limit(MAX_BYTES)
-    for delimiter in ",;\t":
+    for by_headings, delimiter in product((True, False), ",;\t"):
         lines = io.StringIO(text.removeprefix(BOM), newline="")
         reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=_spaced(text, delimiter))
-        top = islice(reader, HEADING_DEPTH)
-        header = next((row for row in top if is_header(set(map(squash, row)))), None)
-        if header is not None:
-            rows = _body(path, lines, reader.line_num, len(header), reader.dialect)
-            return Sheet(path, header, rows, delimiter, text.startswith(BOM))
+        above = None
+        for row in islice(reader, HEADING_DEPTH):
+            here = row, reader.line_num, lines.tell()
+            if by_headings:
+                found = here if is_header(set(map(squash, row))) else None
+            else:
+                found = above if is_first_row(row) else None
+            if found:
+                header, skipped, position = found
+                lines.seek(position)
+                rows = _body(path, lines, skipped, len(header), reader.dialect)
+                return Sheet(path, header, rows, delimiter, text.startswith(BOM))
+            above = here if any(row) else above
     raise UserError(f"{path}: found no row of headings. Expected {expected}.")
 
 

@@ -1,7 +1,9 @@
 """Tells which LMS a file comes from, and has that one's adapter read it."""
 
 import re
+from collections.abc import Mapping
 from pathlib import Path
+from types import MappingProxyType
 
 from autograder.course.gradebook.grades import ClassGrades
 from autograder.course.gradebook.students import Person
@@ -18,25 +20,29 @@ from autograder.course.lms.sheets import read_sheet, squash
 from autograder.errors import UserError
 
 
-def attribute(member: Member) -> Upload | None:
-    """Read a file's name by Moodle's scheme or by Canvas's; None if it follows neither."""
-    return moodle.read_name(member) or canvas.read_name(member)
+def attribute(member: Member, known: Mapping[str, Person] = MappingProxyType({})) -> Upload | None:
+    """Read a file's name by Moodle's scheme or by Canvas's; None if it follows neither.
+
+    `known` holds the course's students by their Canvas ids.
+    """
+    return moodle.read_name(member) or canvas.read_name(member, known)
 
 
 def read_roster(path: Path, grade_heading: str | None = None) -> Roster:
-    """Read a list of people. `grade_heading` finds a Moodle worksheet in another language."""
+    """Read a list of people. `grade_heading` is the heading of the column for grades, if known."""
     known = {"identifier", *map(squash, ID_HEADINGS + EMAIL_HEADINGS)}
     known |= {squash(grade_heading)} - {""} if grade_heading else set()
-    sheet = read_sheet(
-        path,
-        lambda cells: bool(cells & known),
+    expected = (
         "a Canvas gradebook (Student, ID, Section), a Moodle grading worksheet (Identifier, "
-        "Grade) or a class list with a column named id or email",
+        "Grade) or a class list with a column named id or email"
     )
+    sheet = read_sheet(path, lambda cells: bool(cells & known), expected, moodle.is_first_row)
     if canvas.is_gradebook(sheet):
         roster = Roster(sheet, "canvas", canvas.people(sheet))
     elif moodle.is_worksheet(sheet, for_grades=bool(grade_heading)):
         roster = Roster(sheet, "moodle", moodle.people(sheet))
+    elif known.isdisjoint(map(squash, sheet.header)):
+        raise UserError(f"{path}: found no row of headings. Expected {expected}.")
     else:
         roster = Roster(sheet, "roster", listed_people(sheet))
     if not roster.people:
@@ -66,8 +72,8 @@ def open_worksheet(path: Path, grades: ClassGrades, heading: str | None) -> Work
     if roster.source == "roster":
         raise UserError(
             f"{path}: neither a Canvas gradebook (Student, ID, Section) nor a Moodle grading "
-            "worksheet (Identifier, Grade). For Moodle in another language, add --column."
+            "worksheet (Identifier, Grade)."
         )
     if roster.source == "canvas":
         return canvas.worksheet(roster, grades, heading)
-    return moodle.worksheet(roster, heading or "Grade")
+    return moodle.worksheet(roster, heading)

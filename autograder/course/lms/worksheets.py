@@ -42,6 +42,8 @@ def fill(
             summary.left_out.append((label, "missing"))
         elif grade.final_score is None:
             summary.leave_out(grade, f"the file's {before} stays" if before else "")
+        elif person in worksheet.fixed:
+            summary.left_out.append((label, worksheet.fixed[person]))
         elif before.upper() == "EX":
             summary.left_out.append((label, "excused in the file"))
         else:
@@ -53,6 +55,8 @@ def fill(
                 points = maximum
             row[column] = show_number(points, 2).replace(".", worksheet.decimal_mark)
             summary.include(grade)
+            if any(map(str.isalpha, before)):
+                summary.doubtful.append((grade.label, f"a number replaces {before!r}"))
             if certain.get(person) != id:
                 summary.doubtful.append((grade.label, "matched to a row by name alone"))
     for id, grade in grades.students.items():
@@ -64,15 +68,16 @@ def fill(
             reason = f"handed in work, but no row in {sheet.path} is known to be theirs"
             summary.left_out.append((grade.label, reason))
 
-    _quote_formulas(sheet)
+    if worksheet.note:
+        summary.notes.append(worksheet.note)
+    _quote_formulas(sheet, worksheet.comments)
     # Canvas reads commas or semicolons. Moodle expects commas, whatever Excel made of them.
     semicolons = roster.source == "canvas" and sheet.delimiter == ";"
     write_csv(path, [sheet.header, *sheet.rows], ";" if semicolons else ",", sheet.bom)
     return summary
 
 
-def _quote_formulas(sheet: Sheet) -> None:
+def _quote_formulas(sheet: Sheet, comments: int | None) -> None:
     """Quote formulas, except in comments, where Moodle would show the student the apostrophe."""
-    comments = sheet.column("Feedback comments")
     for row in sheet.rows:
         row[:] = [cell if place == comments else inert(cell) for place, cell in enumerate(row)]

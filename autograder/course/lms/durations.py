@@ -1,0 +1,59 @@
+"""Reads a span of time, such as `2 days 3 hours` or `2 Tage 3 Stunden`, in a site's language."""
+
+import re
+from datetime import timedelta
+from functools import cache
+from itertools import product
+
+_SECONDS = {"year": 365 * 86400, "day": 86400, "hour": 3600, "minute": 60, "second": 1}
+_ENGLISH = {"year": "year", "day": "day", "hour": "hour", "min": "minute", "sec": "second"}
+_LANGUAGES = """af ar bg bs ca cs cy da de el en es et eu fa fi fr ga gl he hi hr hu hy id is it
+    ja ka kk ko lt lv mk ms nb nl pl pt ro ru sk sl sq sr sr_Latn sv th tr uk vi zh zh_Hant"""
+#: Counts that between them take every plural form.
+_COUNTS = (1, 2, 3, 5, 11, 21, 100)
+_TERM = re.compile(r"(\d+)\s*([^\d\s.,'\"]+)")
+
+
+def read_english(text: str) -> timedelta:
+    terms = re.findall(rf"(\d+) ({'|'.join(_ENGLISH)})", text)
+    return timedelta(seconds=sum(int(n) * _SECONDS[_ENGLISH[unit]] for n, unit in terms))
+
+
+def read_any_language(text: str) -> timedelta | None:
+    """Add up the numbers with their units. None unless the languages that know them all agree."""
+    terms = _TERM.findall(text.casefold())
+    totals = set()
+    for language in _LANGUAGES.split() if terms else ():
+        units = [_unit(word, language) for _, word in terms]
+        if all(units) and units == sorted(set(units), reverse=True):
+            totals.add(sum(int(n) * unit for (n, _), unit in zip(terms, units, strict=True)))
+    return timedelta(seconds=totals.pop()) if len(totals) == 1 else None
+
+
+@cache
+def _unit(word: str, language: str) -> int:
+    """The seconds in the unit that a word names, shortens or begins with. 0 if there is none."""
+    known = _unit_names(language)
+    if word in known:
+        return known[word]
+    shortened = {known[name] for name in known if len(word) > 1 and name.startswith(word)}
+    # Chinese and Japanese put no space between the unit and the next word.
+    begun = [n for n in known if word.startswith(n) and (len(n) > 2 or ord(n[0]) >= 0x3000)]
+    if shortened:
+        return shortened.pop() if len(shortened) == 1 else 0
+    return known[max(begun, key=len)] if begun else 0
+
+
+@cache
+def _unit_names(language: str) -> dict[str, int]:
+    """The seconds that each word stands for, from the Unicode locale data."""
+    from babel.dates import format_timedelta
+    from babel.units import format_unit
+
+    names = {}
+    for (unit, seconds), length in product(_SECONDS.items(), ("long", "short")):
+        texts = [format_unit(n, f"duration-{unit}", length, locale=language) for n in _COUNTS]
+        # Some languages have another word in "3 hours ago".
+        texts.append(format_timedelta(-3 * seconds, add_direction=True, locale=language))
+        names |= {word: seconds for _, word in _TERM.findall(" ".join(texts).casefold())}
+    return names
