@@ -4,6 +4,7 @@ import re
 from datetime import timedelta
 from functools import cache
 from itertools import product
+from typing import Literal
 
 _SECONDS = {"year": 365 * 86400, "day": 86400, "hour": 3600, "minute": 60, "second": 1}
 _ENGLISH = {"year": "year", "day": "day", "hour": "hour", "min": "minute", "sec": "second"}
@@ -11,6 +12,7 @@ _LANGUAGES = """af ar bg bs ca cs cy da de el en es et eu fa fi fr ga gl he hi h
     ja ka kk ko lt lv mk ms nb nl pl pt ro ru sk sl sq sr sr_Latn sv th tr uk vi zh zh_Hant"""
 #: Counts that between them take every plural form.
 _COUNTS = (1, 2, 3, 5, 11, 21, 100)
+_LENGTHS: tuple[Literal["long", "short"], ...] = ("long", "short")
 _TERM = re.compile(r"(\d+)\s*([^\d\s.,'\"]+)")
 
 
@@ -50,8 +52,8 @@ def _unit_names(language: str) -> dict[str, int]:
     from babel.dates import format_timedelta
     from babel.units import format_unit
 
-    names = {}
-    for (unit, seconds), length in product(_SECONDS.items(), ("long", "short")):
+    names: dict[str, int] = {}
+    for (unit, seconds), length in product(_SECONDS.items(), _LENGTHS):
         texts = [format_unit(n, f"duration-{unit}", length, locale=language) for n in _COUNTS]
         # Some languages have another word in "3 hours ago".
         texts.append(format_timedelta(-3 * seconds, add_direction=True, locale=language))
