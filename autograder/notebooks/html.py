@@ -80,6 +80,9 @@ def output_text(output: dict[str, Any]) -> str:
 def _output_html(output: dict[str, Any]) -> Markup:
     if picture := _picture(output.get("data", {})):
         return Markup('<img src="{}" alt="A figure that this cell drew">').format(picture)
+    for kind in ("text/markdown", "text/latex"):
+        if isinstance(content := output.get("data", {}).get(kind), str | list):
+            return markdown_html("".join(map(str, content)))
     kind = "error" if output["output_type"] == "error" else "text"
     text = printable(output_text(output).replace("\r", "\n"))
     return Markup('<pre class="{}">{}</pre>').format(kind, text)

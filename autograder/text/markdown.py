@@ -3,8 +3,7 @@
 import re
 from collections.abc import Callable
 from functools import cache, lru_cache
-from html import escape, unescape
-from xml.etree.ElementTree import Element, tostring
+from html import escape
 
 from markdown_it import MarkdownIt
 from markdown_it.rules_core import StateCore
@@ -12,12 +11,16 @@ from markdown_it.token import Token
 from markupsafe import Markup
 from mdit_py_plugins.dollarmath import dollarmath_plugin
 
-from autograder.text.latex import MATHEMATICS, latex_to_unicode
+from autograder.text.latex import MATHEMATICS
+from autograder.text.mathml import LINES, to_mathml
 
-_SAFE_ATTRIBUTES = {
-    *("display", "displaystyle", "scriptlevel", "mathvariant", "accent", "stretchy", "fence"),
-    *("form", "width", "lspace", "rspace", "minsize", "maxsize", "linethickness", "movablelimits"),
-}
+#: Code and `$` mathematics, and then what else people write: an environment, \[ \] and \( \).
+_ANY_MATHEMATICS = re.compile(
+    rf"{MATHEMATICS.pattern}|(?P<lines>\\begin\{{(?P<name>(?:{LINES})\*?)\}}.*?\\end\{{(?P=name)\}})"
+    r"|\\{1,2}\[(?P<display>(?=[^\]]{0,200}[=^_]|\s).{1,2000}?)\\{1,2}\]"
+    r"|\\{1,2}\((?P<inline>.{1,500}?)\\{1,2}\)",
+    re.DOTALL,
+)
 
 
 @cache
@@ -44,7 +47,18 @@ def to_html(markdown: str) -> Markup:
 @lru_cache(maxsize=512)
 def typeset(markdown: str) -> Markup:
     """HTML that needs no script and no network, with the mathematics as MathML."""
-    return _html(markdown, _mathml)
+    html = _html(_ANY_MATHEMATICS.sub(_between_dollars, markdown), to_mathml)
+    return html.replace("\N{WORD JOINER}", "")
+
+
+def _between_dollars(found: re.Match[str]) -> str:
+    """Rewrite a formula between dollars and on one line, so that Markdown cannot break it up."""
+    if found["inline"]:
+        return f"${found['inline'].strip()}$"
+    if tex := found[2] or found["lines"] or found["display"]:
+        # The word joiner keeps the parser from reading on to a line that ends in dollars.
+        return "\N{WORD JOINER}$$" + re.sub(r"\s*\n[>\s]*", " ", tex) + "$$"
+    return found[0]
 
 
 def _escape_bars(state: StateCore) -> None:
@@ -66,21 +80,6 @@ def _html(markdown: str, mathematics: Callable[[str, bool], str]) -> Markup:
         if token.type.startswith("math"):
             token.content = mathematics(token.content, token.type != "math_inline")
             token.type = "html_inline"
+        elif style := token.attrs.pop("style", None):  # a content security policy may refuse it
+            token.attrs["align"] = str(style).removeprefix("text-align:")
     return Markup(parser().renderer.render(blocks, parser().options, {}))
-
-
-def _mathml(tex: str, display: bool) -> str:
-    from latex2mathml.converter import convert_to_element
-
-    try:
-        root = convert_to_element(tex, display="block" if display else "inline")
-    except Exception:  # its errors share no base class
-        root = Element("code")
-        root.text = latex_to_unicode(tex)
-    for element in root.iter():
-        # The converter writes entities into the text, and passes on \href and \style.
-        element.text = unescape(element.text or "")
-        element.attrib = {k: v for k, v in element.attrib.items() if k in _SAFE_ATTRIBUTES}
-        if element.text in ("|", "/"):  # browsers would space these as operators
-            element.attrib |= {"lspace": "0", "rspace": "0"}
-    return tostring(root, encoding="unicode", short_empty_elements=False)
