@@ -9,7 +9,7 @@ from typing import Any
 
 import click
 
-from autograder.cli.options import course_option
+from autograder.cli.options import all_option, course_option
 
 
 @click.command()
@@ -44,7 +44,8 @@ from autograder.cli.options import course_option
     help="Run student code with your own rights: needed off Linux, and for other languages.",
 )
 @click.option("--scheduler", metavar="ADDRESS", help="Run the notebooks on this Dask cluster.")
-def grade(assignment: str, course: Path, **chosen: Any) -> None:
+@all_option
+def grade(assignment: str, course: Path, everything: bool, **chosen: Any) -> None:
     """Grade an nbgrader assignment, confined and in parallel.
 
     Does what `nbgrader autograde` does, on any Python nbgrader course. It may be stopped at any
@@ -62,7 +63,7 @@ def grade(assignment: str, course: Path, **chosen: Any) -> None:
     except KeyboardInterrupt:
         click.echo("Stopped. What was graded is saved, and the next run does the rest.", err=True)
         sys.exit(130)
-    click.echo("\n".join([summary.headline(), *summary.details()]))
+    click.echo("\n".join([summary.headline(), *summary.details(everything)]))
     if summary.faults:
         sys.exit(2)
 

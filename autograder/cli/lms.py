@@ -1,25 +1,32 @@
 """`course import`, `export`, `report` and `versions`."""
 
-from collections import defaultdict
-from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
-from autograder.cli.options import course_option
+from autograder.cli.options import all_option, course_option
+from autograder.course.listing import summarize
 from autograder.text.latex import printable
 
 if TYPE_CHECKING:
     from autograder.course.lms.summary import ExportSummary
     from autograder.course.settings import CourseSettings
 
-#: Of the students who share a reason, the most that are named on one line.
-NAMES_ON_A_LINE = 5
 EXISTING_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 
 output_option = click.option(
     "-o", "--output", type=click.Path(dir_okay=False, path_type=Path), help="The file to write."
+)
+roster_option = click.option(
+    "--roster",
+    type=EXISTING_FILE,
+    help="Canvas's gradebook or Moodle's grading worksheet, for names, e-mails and lateness.",
+)
+times_option = click.option(
+    "--times",
+    type=EXISTING_FILE,
+    help="A CSV file of students and the times at which they handed in, for late penalties.",
 )
 
 
@@ -27,30 +34,35 @@ output_option = click.option(
 @click.argument("assignment")
 @click.argument("archive", type=click.Path(exists=True, path_type=Path))
 @course_option
-@click.option(
-    "--roster",
-    type=EXISTING_FILE,
-    help="Canvas's gradebook or Moodle's grading worksheet, for names, e-mails and lateness.",
-)
-def import_(assignment: str, archive: Path, course: Path, roster: Path | None) -> None:
+@roster_option
+@times_option
+@all_option
+def import_(
+    assignment: str,
+    archive: Path,
+    course: Path,
+    roster: Path | None,
+    times: Path | None,
+    everything: bool,
+) -> None:
     """Read a Canvas or Moodle bulk download into submitted/.
 
     ARCHIVE is the zip, or a folder that it was unpacked into. Work that is replaced is kept.
     """
     from autograder.course.lms.importing import import_download, replaced_folder
 
-    settings, assignment = _open(course, assignment)
-    result = import_download(settings, assignment, archive, roster)
-    _say(
+    settings, assignment = open_assignment(course, assignment)
+    result = import_download(settings, assignment, archive, roster, times)
+    say(
         f"{assignment}: {len(result.new)} new, {len(result.replaced)} replaced, "
         f"{len(result.unchanged)} unchanged; {len(result.late)} late."
     )
     if result.replaced:
-        _say(f"The replaced work is kept in {replaced_folder(course, assignment)}.")
-    _list("Notes", result.notes)
-    _list("Not imported", result.unplaced)
+        say(f"The replaced work is kept in {replaced_folder(course, assignment)}.")
+    _list("Notes", result.notes, everything)
+    _list("Not imported", result.unplaced, everything)
     for warning in result.warnings:
-        _say(warning)
+        say(warning)
 
 
 @click.command()
@@ -82,6 +94,7 @@ def import_(assignment: str, archive: Path, course: Path, roster: Path | None) -
     is_flag=True,
     help="Gradescope: grade even if its machine cannot confine student code.",
 )
+@all_option
 def export(
     assignment: str | None,
     course: Path,
@@ -92,6 +105,7 @@ def export(
     no_scale: bool,
     visibility: str,
     unconfined: bool,
+    everything: bool,
 ) -> None:
     """Write grades for an LMS, feedback pages or a Gradescope autograder.
 
@@ -107,7 +121,7 @@ def export(
         raise click.UsageError(f"--into does not go with --format {kind}.")
     if kind == "moodle" and not into:
         raise click.UsageError("Download Moodle's grading worksheet, and give it with --into.")
-    settings, assignment = _open(course, assignment)
+    settings, assignment = open_assignment(course, assignment)
     is_zip = kind in ("feedback", "gradescope")
     path = output or Path(f"{assignment}-{kind}.zip" if is_zip else f"{assignment}-grades.csv")
     grades = load_grades(settings, assignment)
@@ -127,7 +141,7 @@ def export(
         summary = fill(blank_gradebook(path, grades, column), grades, path)
     else:
         summary = write_table(grades, path)
-    _show(summary, path)
+    show_summary(summary, path, everything)
 
 
 @click.command()
@@ -138,12 +152,12 @@ def report(assignment: str | None, course: Path, output: Path | None) -> None:
     """Write the class report: scores, common mistakes, what to reteach."""
     from autograder.course.report.page import write_report
 
-    _, assignment = _open(course, assignment)
+    _, assignment = open_assignment(course, assignment)
     path = output or Path(f"{assignment}-report.html")
     lessons = write_report(course, assignment, path)
-    _say(f"Wrote {path}." + (" To reteach, with the number of students:" if lessons else ""))
+    say(f"Wrote {path}." + (" To reteach, with the number of students:" if lessons else ""))
     for lesson in lessons:
-        _say(f"{len(lesson.students):5}  {lesson.title} ({lesson.column.title})")
+        say(f"{len(lesson.students):5}  {lesson.title} ({lesson.column.title})")
 
 
 @click.command()
@@ -164,12 +178,12 @@ def versions(assignment: str, roster: Path, course: Path, output: Path | None) -
     """
     from autograder.course.versions import write_versions
 
-    settings, assignment = _open(course, assignment)
+    settings, assignment = open_assignment(course, assignment)
     folder = output or course / "versions" / assignment
-    _show(write_versions(settings, assignment, roster, folder), folder)
+    show_summary(write_versions(settings, assignment, roster, folder), folder)
 
 
-def _open(course: Path, assignment: str | None) -> "tuple[CourseSettings, str]":
+def open_assignment(course: Path, assignment: str | None) -> "tuple[CourseSettings, str]":
     from autograder.course.gradebook.assignments import choose_assignment
     from autograder.course.settings import load_settings
 
@@ -177,29 +191,22 @@ def _open(course: Path, assignment: str | None) -> "tuple[CourseSettings, str]":
     return settings, choose_assignment(settings, assignment)
 
 
-def _show(summary: "ExportSummary", path: Path) -> None:
+def show_summary(summary: "ExportSummary", path: Path, everything: bool = True) -> None:
     noun = summary.noun if summary.written == 1 else f"{summary.noun}s"
-    _say(f"Wrote {summary.written} {noun} to {path}.")
-    _list("Left out", summary.left_out)
-    _list("Written, but worth a look", summary.doubtful)
+    say(f"Wrote {summary.written} {noun} to {path}.")
+    _list("Left out", summary.left_out, everything)
+    _list("Written, but worth a look", summary.doubtful, everything)
     for note in summary.notes:
-        _say(note)
+        say(note)
 
 
-def _list(heading: str, entries: Iterable[tuple[str, str]]) -> None:
-    """Print each reason once, with all who share it, so that it does not bury the others."""
-    by_reason = defaultdict(list)
-    for subject, reason in entries:
-        by_reason[reason].append(subject)
-    if by_reason:
-        _say(f"{heading}:")
-    for reason, subjects in sorted(by_reason.items(), key=lambda entry: len(entry[1])):
-        if len(subjects) > NAMES_ON_A_LINE:
-            _say(f"  {reason} ({len(subjects)}): {', '.join(subjects)}")
-        else:
-            _say(f"  {', '.join(subjects)}: {reason}")
+def _list(heading: str, entries: list[tuple[str, str]], everything: bool) -> None:
+    if entries:
+        say(f"{heading}:")
+    for line in summarize(entries, everything):
+        say(f"  {line}")
 
 
-def _say(line: str) -> None:
+def say(line: str) -> None:
     """Print a line without control characters, since names and file names are students' text."""
     click.echo(printable(line.replace("\n", " ")))

@@ -66,10 +66,21 @@ def drillbook(packs: tuple[Path, ...]) -> None:
     cls=LazyGroup,
     lazy={
         "init": "course:init",
+        "status": "term:status",
+        "release": "term:release",
+        "process": "term:process",
         "versions": "lms:versions",
         "import": "lms:import_",
         "export": "lms:export",
         "report": "lms:report",
+        "roster": "arrangements:roster",
+        "due": "arrangements:due",
+        "late": "arrangements:late",
+        "extend": "arrangements:extend",
+        "excuse": "arrangements:excuse",
+        "partners": "arrangements:partners",
+        "weight": "term:weight",
+        "total": "term:total",
     },
 )
 def course() -> None:

@@ -20,3 +20,9 @@ course_option = click.option(
     metavar="DIR",
     help="The course's folder, if it is not the current one.",
 )
+all_option = click.option(
+    "--all", "everything", is_flag=True, help="List every student, however long the list."
+)
+zone_option = click.option(
+    "--zone", metavar="NAME", help="The course's time zone from now on, such as Europe/Paris."
+)

@@ -1,7 +1,7 @@
 """Which of a student's files is a copy of which notebook. Import and grading both ask this."""
 
 import re
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Mapping
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
@@ -68,8 +68,3 @@ def _evidence(
     named = re.search(rf"(?<![^\W_]){spelled}(?!\d)", PurePosixPath(file.path).name, re.IGNORECASE)
     # Half is enough: a deleted cell must not outweigh a later upload.
     return share >= 0.5, len(name) if named else 0, share
-
-
-def list_names(names: Sequence[str], most: int = 5) -> str:
-    shown = ", ".join(names[:most])
-    return f"{shown} and {len(names) - most} more" if len(names) > most else shown

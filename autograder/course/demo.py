@@ -2,14 +2,13 @@
 
 import itertools
 import os
-import subprocess
-import sys
 from pathlib import Path
 
 from autograder.course.init import init_course, write_configuration
+from autograder.course.release import generate_assignment
 from autograder.course.settings import PLACES
 from autograder.course.simulate import simulate_class
-from autograder.errors import GraderFault, UserError
+from autograder.errors import UserError
 from autograder.files import BUILTIN_ROOT
 from autograder.pack.model import HEADER, Header
 from autograder.pack.reader import read_record
@@ -38,8 +37,5 @@ def build_demo(folder: Path) -> list[str]:
     # The user's own course may have hooks and plug-ins, which must not meet simulated students.
     os.environ["JUPYTER_NO_CONFIG"] = "1"
     init_course(folder, ASSIGNMENT, read_record(BUILTIN_ROOT / HEADER, Header).demo)
-    command = [sys.executable, "-m", "nbgrader", "generate_assignment", ASSIGNMENT]
-    released = subprocess.run(command, cwd=folder, capture_output=True, text=True, check=False)
-    if released.returncode:
-        raise GraderFault(f"`nbgrader generate_assignment` failed:\n{released.stderr}")
+    generate_assignment(folder, ASSIGNMENT)
     return simulate_class(folder, ASSIGNMENT, STUDENTS)

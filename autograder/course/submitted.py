@@ -17,9 +17,9 @@ from autograder.course.choosing import (
     NotebookFile,
     find_copies,
     is_notebook,
-    list_names,
 )
 from autograder.course.gradebook.flags import Flag
+from autograder.course.listing import list_names
 from autograder.course.settings import AUTOGRADE, CourseSettings
 from autograder.errors import UserError
 from autograder.notebooks.read import MAX_BYTES

@@ -36,6 +36,10 @@ class SourceNotebook:
     kernelspec: dict[str, Any]
     cells: dict[str, SourceCell]
 
+    @property
+    def points(self) -> float:
+        return sum(cell.points or 0.0 for cell in self.cells.values())
+
 
 class GradedCell(NamedTuple):
     notebook: str

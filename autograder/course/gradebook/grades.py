@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
 
-from autograder.course.choosing import list_names
+from autograder.course.gradebook.arrangements import read_arrangements
 from autograder.course.gradebook.assignments import (
     CellKey,
     GradedCell,
@@ -17,10 +17,12 @@ from autograder.course.gradebook.database import open_gradebook
 from autograder.course.gradebook.flags import Flag
 from autograder.course.gradebook.freshness import Freshness
 from autograder.course.gradebook.imports import ImportLog, read_import_log
+from autograder.course.gradebook.partners import share_grade
 from autograder.course.gradebook.penalties import apply_penalties
 from autograder.course.gradebook.records import GradingRecord, read_records
 from autograder.course.gradebook.students import Person, read_students
 from autograder.course.gradebook.submissions import StoredSubmission, read_submissions, total
+from autograder.course.listing import list_names
 from autograder.course.settings import CourseSettings
 
 GradeStatus = Literal[
@@ -30,6 +32,8 @@ GradeStatus = Literal[
     "unreadable",
     "grader fault",
     "not imported",  # the LMS has an upload that could not be placed
+    "partners differ",  # each handed in work, and nobody has said whose counts
+    "excused",
     "missing",
 ]
 _NOT_GRADED: tuple[GradeStatus, str] = ("not graded", "run `drillbook grade`")
@@ -47,6 +51,8 @@ class StudentGrade:
     #: Whatever the import and the grader thought the instructor should know.
     remarks: list[str] = field(default_factory=list)
     late: bool = False
+    #: The partner whose submission and record these are, if they are not the student's own.
+    work_of: str = ""
 
     @property
     def notes(self) -> list[str]:
@@ -55,6 +61,8 @@ class StudentGrade:
     @property
     def left(self) -> dict[CellKey, str]:
         """The cells that wait for a person, apart from ordinary written answers, with the cause."""
+        if self.status == "excused":
+            return {}
         scores = self.submission.scores
         causes = {key: flag.text for key, flag in self.record.left.items() if key not in scores}
         return causes | dict.fromkeys(self.submission.held, _HELD)
@@ -107,7 +115,7 @@ def load_grades(
     `results` also loads the verdicts. `check_files=False` saves reading `submitted/`, for a
     caller who knows that the students whom it asks about have just been graded.
     """
-    imports = read_import_log(settings.root, name)
+    imports, arrangements = read_import_log(settings.root, name), read_arrangements(settings.root)
     with open_gradebook(settings.db_url) as book:
         assignment = read_assignment(book, name, may_be_empty=True)
         people, submissions = read_students(book), read_submissions(book, assignment)
@@ -143,6 +151,16 @@ def load_grades(
             grade.status, grade.reason = _status(grade, waiting)
         grade.late = stored.seconds_late(assignment.due) > 0
         grade.remarks = _remarks(grade, imports)
+        entry = imports.entries.get(id)
+        if arrangements.daily_penalty and entry and entry.is_late_by_an_unknown_time:
+            grade.remarks.append(
+                "late by an unknown time, taken as one second; import with --times"
+            )
+    arranged = arrangements.of(name)
+    for partners in arranged.partners:
+        share_grade(partners, students)
+    for id in students.keys() & arranged.excused:
+        students[id].status, students[id].reason, students[id].remarks = "excused", "", []
     return ClassGrades(settings, assignment, imports, students)
 
 

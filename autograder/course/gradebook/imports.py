@@ -1,15 +1,12 @@
 """What earlier imports of an assignment established: who is who, and what each handed in."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager
 from pathlib import Path
 
-import msgspec
-from filelock import FileLock
 from msgspec import Struct
 
+from autograder.course.gradebook.editing import editing
 from autograder.course.gradebook.students import Source
-from autograder.files import write_whole
 from autograder.stored import read_stored
 
 FORMAT = 1
@@ -35,12 +32,18 @@ class ImportedWork(Struct, omit_defaults=True):
     timestamp: str = ""
     #: The timestamp was counted from a due date, so it stays when the due date moves.
     from_due_date: bool = False
+    #: The timestamp came from a file of times.
+    exact_time: bool = False
     #: By notebook: the LMS's part of the file's name, under which feedback goes back.
     prefixes: dict[str, str] = {}
     notes: list[str] = []
     #: By `notebook/cell`: hand marks for the work which this replaced. Only earlier versions wrote
     #: them here; `graded_work` holds them now.
     earlier_marks: dict[str, float] = {}
+
+    @property
+    def is_late_by_an_unknown_time(self) -> bool:
+        return self.seconds_late == 1 and not self.exact_time
 
 
 class ImportLog(Struct):
@@ -61,14 +64,5 @@ def read_import_log(root: Path, assignment: str) -> ImportLog:
     return read_stored(path, ImportLog, FORMAT, remedy) if path.exists() else ImportLog()
 
 
-@contextmanager
-def editing_import_log(root: Path, assignment: str) -> Iterator[ImportLog]:
-    """Lock and read the log, then write it back if the block succeeded and changed it."""
-    path = _path(root, assignment)
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with FileLock(path.with_suffix(".lock")):
-        log = read_import_log(root, assignment)
-        before = msgspec.json.encode(log)
-        yield log
-        if (after := msgspec.json.encode(log)) != before:
-            write_whole(path, after)
+def editing_import_log(root: Path, assignment: str) -> AbstractContextManager[ImportLog]:
+    return editing(_path(root, assignment), lambda: read_import_log(root, assignment))

@@ -1,11 +1,16 @@
 """The students in the gradebook."""
 
+import difflib
+import re
+import unicodedata
+from collections import defaultdict
 from collections.abc import Mapping
 from typing import Literal
 
 from msgspec import Struct
 
 from autograder.course.gradebook.database import Gradebook
+from autograder.errors import UserError
 
 Source = Literal["canvas", "moodle", "roster"]
 
@@ -82,3 +87,45 @@ def save_students(book: Gradebook, people: Mapping[str, Person]) -> None:
     update = """UPDATE student SET first_name = :first, last_name = :last, email = :email,
         lms_user_id = :user_id WHERE id = :id"""
     book.write((insert, added), (update, completed))
+
+
+class StudentFinder:
+    """Finds a student by what a person would type: an id, an e-mail address or a full name."""
+
+    def __init__(self, students: Mapping[str, Person]) -> None:
+        self.students = students
+        self._ids: dict[str, set[str]] = defaultdict(set)
+        for id, student in students.items():
+            first, last = student.first_name, student.last_name
+            for text in (
+                id,
+                student.lms_user_id,
+                student.email,
+                f"{first} {last}",
+                f"{last} {first}",
+            ):
+                if _spelling(text):
+                    self._ids[_spelling(text)].add(id)
+
+    def matches(self, text: str) -> set[str]:
+        return self._ids.get(_spelling(text), set())
+
+    def find(self, text: str) -> str:
+        """Return the one student meant. A student's own id outweighs any other match."""
+        found = {text} if text in self.students else self.matches(text)
+        if len(found) == 1:
+            return min(found)
+        if found:
+            raise UserError(f"{text!r} could be {' or '.join(sorted(found))}. Give the id.")
+        close = difflib.get_close_matches(_spelling(text), self._ids, n=1)
+        ids = sorted(self._ids[close[0]]) if close else []
+        guess = f" Did you mean {self.students[ids[0]].label(ids[0])}?" if ids else ""
+        raise UserError(
+            f"The course has no student {text!r}.{guess} "
+            "`drillbook course roster FILE` adds a class."
+        )
+
+
+def _spelling(text: str) -> str:
+    """Drop case, spaces and commas, since Canvas's download runs `Doe, Jane` together."""
+    return re.sub(r"[\s,]", "", unicodedata.normalize("NFC", text).casefold())

@@ -51,7 +51,8 @@ def write_feedback(
     view, mode = StudentView(grades), file_mode(settings, _FEEDBACK, 644)
     pages: dict[str, list[Path]] = {}
     for student in grades.students if students is None else students:
-        graded = settings.folder("autograded", assignment, student)
+        author = grades.students[student].work_of if student in grades.students else ""
+        graded = settings.folder("autograded", assignment, author or student)
         target = folder / student if folder else settings.folder("feedback", assignment, student)
         for name, source in grades.assignment.notebooks.items():
             if not (path := graded / f"{name}.ipynb").is_file():

@@ -3,10 +3,11 @@
 from collections import defaultdict
 from dataclasses import dataclass, field
 
-from autograder.course.choosing import list_names
 from autograder.course.gradebook.flags import GRAVEST_FIRST, UNSCORED
 from autograder.course.gradebook.grades import StudentGrade
+from autograder.course.listing import list_names, summarize
 
+_NO_SCORE = ("not graded", "unreadable", "grader fault", "not imported")
 _HEADINGS = {
     "fault": "Not scored, through no fault of the student's; the next run tries again",
     "unreadable": "Unreadable, so not scored; `drillbook course export` leaves these blank",
@@ -32,7 +33,7 @@ class Summary:
         return [student for student, grade in self.grades.items() if grade.status == "grader fault"]
 
     def headline(self) -> str:
-        unscored = sum(not self.grades[student].has_scores for student in self.graded)
+        unscored = sum(self.grades[student].status in _NO_SCORE for student in self.graded)
         counts = [f"{len(self.graded) - unscored} graded"]
         if unscored:
             counts.append(f"{unscored} not scored")
@@ -42,22 +43,27 @@ class Summary:
             counts.append(f"{self.skipped} unchanged and skipped (--force grades them again)")
         return f"{self.assignment}: {', '.join(counts)}."
 
-    def details(self) -> list[str]:
+    def details(self, everything: bool = False) -> list[str]:
         """List each cause with its students. What still lacks a score is listed at every run."""
         graded = set(self.graded)
-        causes: dict[str, dict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
+        entries: dict[str, list[tuple[str, str]]] = defaultdict(list)
         for student, grade in self.grades.items():
-            if student in graded or not grade.has_scores:
+            if grade.work_of:
+                continue
+            if grade.status == "partners differ":
+                entries["left"].append((student, grade.reason))
+            if student in graded or grade.status in _NO_SCORE:
                 for flag in grade.record.flags:
                     is_settled = flag.kind in UNSCORED and grade.has_scores
-                    causes["flagged" if is_settled else flag.kind][flag.text].append(student)
+                    entries["flagged" if is_settled else flag.kind].append((student, flag.text))
             cells = defaultdict(list)
             for (_, cell), cause in grade.left.items():
                 cells[cause].append(cell)
             for cause, names in cells.items():
-                causes["left"][f"{list_names(names)}: {cause}"].append(student)
+                entries["left"].append((student, f"{list_names(names)}: {cause}"))
         lines = []
-        for kind in filter(causes.__contains__, GRAVEST_FIRST):
-            lines += ["", f"{_HEADINGS[kind]}:"]
-            lines += [f"  {', '.join(who)}: {text}" for text, who in causes[kind].items()]
+        for kind in GRAVEST_FIRST:
+            if entries[kind]:
+                lines += ["", f"{_HEADINGS[kind]}:"]
+                lines += [f"  {line}" for line in summarize(entries[kind], everything)]
         return lines

@@ -107,7 +107,7 @@ def blank_gradebook(path: Path, grades: ClassGrades, heading: str | None) -> Wor
         Person.named("canvas", key, grade.student.name)
         for id, grade in grades.students.items()
         if (key := linked.get(id, grade.student.lms_user_id)).isdigit()
-        and grade.final_score is not None
+        and grade.status in ("graded", "excused")
     ]
     if not people:
         raise UserError(

@@ -1,6 +1,7 @@
 """From an LMS's bulk download to nbgrader's `submitted/`."""
 
 import hashlib
+import math
 import shutil
 from collections import Counter, defaultdict
 from collections.abc import Mapping
@@ -11,22 +12,26 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from autograder.course.dates import course_zone
 from autograder.course.gradebook.assignments import StoredAssignment, read_assignment
 from autograder.course.gradebook.database import open_gradebook
 from autograder.course.gradebook.freshness import Freshness
 from autograder.course.gradebook.imports import ImportedWork, ImportLog, editing_import_log
 from autograder.course.gradebook.penalties import LatePolicy
 from autograder.course.gradebook.saving import forget_grading
-from autograder.course.gradebook.students import Person, read_students
+from autograder.course.gradebook.students import Person, StudentFinder, read_students
 from autograder.course.gradebook.submissions import read_submissions
 from autograder.course.lms import moodle
 from autograder.course.lms.download import Member, Upload, escapes, open_download
 from autograder.course.lms.people import enrol, identify
 from autograder.course.lms.selection import Refused, Selection, select
+from autograder.course.lms.times import read_times, times_by_student
 from autograder.course.lms.vendors import attribute, read_class
 from autograder.course.settings import CourseSettings, Step
 from autograder.course.snapshot import AssignmentSnapshot
+from autograder.course.submitted import parse_timestamp
 from autograder.errors import UserError
+from autograder.files import write_whole
 
 
 @dataclass
@@ -49,9 +54,14 @@ def replaced_folder(root: Path, assignment: str) -> Path:
 
 
 def import_download(
-    settings: CourseSettings, assignment: str, download: Path, roster_path: Path | None = None
+    settings: CourseSettings,
+    assignment: str,
+    download: Path,
+    roster_path: Path | None = None,
+    times_path: Path | None = None,
 ) -> Imported:
     roster = read_class(roster_path) if roster_path else None
+    timed_rows = read_times(times_path, course_zone(settings)) if times_path else []
     with open_gradebook(settings.db_url) as book:
         stored = read_assignment(book, assignment)
         people = [*read_students(book).values(), *(roster.people if roster else ())]
@@ -76,19 +86,32 @@ def import_download(
             if snapshot and snapshot.personal:
                 _drop_strangers(uploads, identify(uploads, read_students(book), log.links), result)
             ids = enrol(book, log, uploads)
+            times, unknown = times_by_student(timed_rows, StudentFinder(read_students(book)))
+        if times_path and not times:
+            raise UserError(
+                f"{times_path}: none of its students, such as {unknown[0]!r}, is known. Use the "
+                "LMS's ids, or add --roster."
+            )
+        result.unplaced += [
+            (who, f"{times_path} gives them a time, but they match no one student")
+            for who in unknown
+        ]
         lateness, doubts = moodle.lateness(roster, listed, ids) if roster else ({}, [])
         result.notes += doubts
         with editing_import_log(settings.root, assignment) as log:
             intake = _Intake(settings, stored, log, result)
             try:
                 for person, own in uploads.items():
-                    intake.take(ids[person], own, lateness.get(ids[person]))
+                    student = ids[person]
+                    intake.take(student, own, lateness.get(student), times.get(student))
+                    if times and student not in times:
+                        result.notes.append((person.label(student), f"no time in {times_path}"))
                 intake.commit()
             finally:
                 shutil.rmtree(intake.staging, ignore_errors=True)
 
     _warn_about_lateness(settings, assignment, due, result)
-    if due and not lateness and any(person.source == "moodle" for person in uploads):
+    if due and not lateness and not times and any(person.source == "moodle" for person in uploads):
         result.warnings.append(
             "Moodle's download does not say who was late. To apply late penalties, import it "
             "with --roster and the grading worksheet."
@@ -132,10 +155,10 @@ def _warn_about_lateness(
     if result.late and not due:
         result.warnings.append(
             f"Late work has no penalty, since {assignment} has no due date. For one, run "
-            f"`drillbook nbgrader db assignment add {assignment} --duedate=...` and import again."
+            f"`drillbook course due {assignment} TIME`."
         )
     elif result.late and LatePolicy(settings).method == "none":
-        result.warnings.append("Late work has no penalty, since nbgrader_config.py sets none.")
+        result.warnings.append("Late work has no penalty. `drillbook course late` sets one.")
 
 
 class _Intake:
@@ -152,7 +175,9 @@ class _Intake:
     def _folder(self, step: Step, student: str) -> Path:
         return self.settings.folder(step, self.assignment, student)
 
-    def take(self, student: str, uploads: list[Upload], lateness: timedelta | None) -> None:
+    def take(
+        self, student: str, uploads: list[Upload], lateness: timedelta | None, time: datetime | None
+    ) -> None:
         folder, label = self._folder("submitted", student), uploads[0].person.label(student)
         earlier = self.log.entries.get(student) if folder.exists() else None
         if earlier and 0 < max(upload.number for upload in uploads) < earlier.number:
@@ -167,6 +192,15 @@ class _Intake:
         self.log.refused.pop(student, None)
 
         entry = self._describe(selection, uploads, lateness, earlier)
+        if earlier and earlier.digest == entry.digest:
+            entry.earlier_marks = earlier.earlier_marks
+        if earlier and entry.number > earlier.number:
+            earlier = None  # a new upload has its own time, even if its files are the same
+        if time is None and earlier and earlier.exact_time and earlier.digest == entry.digest:
+            time = parse_timestamp(earlier.timestamp.encode())
+        if time:
+            late = max(0, math.ceil((time - self.due).total_seconds())) if self.due else 0
+            entry = replace(entry, seconds_late=late, timestamp=_stamp(time), exact_time=True)
         if entry.seconds_late:
             self.result.late.append(student)
         self.result.notes += [(label, note) for note in entry.notes]
@@ -175,8 +209,6 @@ class _Intake:
         same_work = earlier is not None and earlier.digest == entry.digest
         same_time = earlier is not None and earlier.timestamp == entry.timestamp
         in_place = (same_work and same_time) or _holds(folder, files)
-        if earlier and same_work:
-            entry.earlier_marks = earlier.earlier_marks
         if in_place:
             self.result.unchanged.append(student)
         else:
@@ -207,7 +239,9 @@ class _Intake:
             prefixes={name: upload.prefix for name, upload in selection.chosen.items()},
             notes=selection.notes,
         )
-        same = earlier if earlier and earlier.digest == entry.digest else ImportedWork("")
+        same = ImportedWork("")
+        if earlier and (earlier.digest, earlier.number) == (entry.digest, entry.number):
+            same = earlier
         if uploads[0].person.source == "canvas":
             # Canvas says that work was late but not by how much, so it is late by the least.
             seconds = int(any(upload.late for upload in selection.chosen.values()))
@@ -221,7 +255,7 @@ class _Intake:
             timestamp, from_due_date = same.timestamp, same.from_due_date
         else:
             when = self.due + timedelta(seconds=seconds) if self.due else datetime.now(UTC)
-            timestamp, from_due_date = f"{when:%Y-%m-%d %H:%M:%S.%f} UTC", bool(self.due)
+            timestamp, from_due_date = _stamp(when), bool(self.due)
         return replace(
             entry, seconds_late=seconds, timestamp=timestamp, from_due_date=from_due_date
         )
@@ -247,6 +281,22 @@ class _Intake:
     def _next_keeping_place(self, student: str) -> Path:
         folder = replaced_folder(self.settings.root, self.assignment) / student
         return next(path for n in count(1) if not (path := folder / str(n)).exists())
+
+
+def _stamp(when: datetime) -> str:
+    return f"{when:%Y-%m-%d %H:%M:%S.%f} UTC"
+
+
+def stamp_late_work(settings: CourseSettings, assignment: str, due: datetime) -> None:
+    """Count from a first due date the lateness of work that was imported without one."""
+    with editing_import_log(settings.root, assignment) as log:
+        for student, entry in log.entries.items():
+            path = settings.folder("submitted", assignment, student) / "timestamp.txt"
+            is_made_up = entry.seconds_late and not (entry.from_due_date or entry.exact_time)
+            if is_made_up and path.is_file() and path.read_bytes() == entry.timestamp.encode():
+                entry.timestamp = _stamp(due + timedelta(seconds=entry.seconds_late))
+                entry.from_due_date = True
+                write_whole(path, entry.timestamp)
 
 
 def _holds(folder: Path, files: Mapping[str, bytes]) -> bool:

@@ -6,7 +6,8 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import PurePosixPath
 
-from autograder.course.choosing import NotebookFile, find_copies, is_notebook, list_names
+from autograder.course.choosing import NotebookFile, find_copies, is_notebook
+from autograder.course.listing import list_names
 from autograder.course.lms.download import (
     MAX_STUDENT_BYTES,
     ZIP_ERRORS,

@@ -21,6 +21,8 @@ class ExportSummary:
             self.doubtful.append((grade.label, "; ".join(grade.notes)))
 
     def leave_out(self, grade: StudentGrade, remark: str = "") -> None:
-        details = "; ".join(filter(None, [*grade.notes, remark]))
+        # Which written answers wait differs for everyone, and would give each a line of their own.
+        is_routine = grade.status == "needs manual grade" and not grade.left
+        details = "; ".join(filter(None, [*([] if is_routine else grade.notes), remark]))
         reason = f"{grade.status}: {details}" if details else grade.status
         self.left_out.append((grade.label, reason))

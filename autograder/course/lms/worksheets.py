@@ -40,6 +40,9 @@ def fill(
         label = person.label(person.key)
         if grade is None:
             summary.left_out.append((label, "missing"))
+        elif grade.status == "excused" and roster.source == "canvas":
+            row[column] = "EX"
+            summary.include(grade)
         elif grade.final_score is None:
             summary.leave_out(grade, f"the file's {before} stays" if before else "")
         elif person in worksheet.fixed:

@@ -33,7 +33,7 @@ def write_report(course_root: Path, assignment: str, path: Path) -> list[ErrorPa
             mistakes_of[student].append(pattern.title)
     for grade in everyone:
         by_status[grade.status].append(grade)
-    unscored = [s for s in everyone if not s.has_scores and s.status != "missing"]
+    unscored = [s for s in everyone if not s.has_scores and s.status not in ("missing", "excused")]
     # Many students rename their file, and the import's notes on that must not bury the rest.
     routine = {id: entry.notes for id, entry in grades.imports.entries.items()}
     remarked = [grade for grade in scored if grade.remarks or grade.left]

@@ -59,7 +59,7 @@ def find_patterns(grades: ClassGrades) -> list[ErrorPattern]:
             own = [*_in_verdicts(grade, columns), *_in_outputs(grades, id, plain)]
             for key, pattern in own:
                 found.setdefault(key, pattern).students[id] = grade
-    kept = [f for f in found.values() if f.kind == "mistake" or len(f.students) > 1]
+    kept = [f for f in found.values() if f.kind == "mistake" or _separate_works(f) > 1]
     kept += _in_marks(grades)
     snapshot = AssignmentSnapshot.load(grades.settings.root, grades.assignment.name)
     if snapshot and snapshot.personal:
@@ -68,10 +68,16 @@ def find_patterns(grades: ClassGrades) -> list[ErrorPattern]:
     return sorted(kept, key=lambda pattern: -len(pattern.students))
 
 
+def _separate_works(pattern: ErrorPattern) -> int:
+    """Count the submissions that show a pattern. Partners share one."""
+    return len({grade.work_of or id for id, grade in pattern.students.items()})
+
+
 def _ask_as_quoted(pattern: ErrorPattern, snapshot: AssignmentSnapshot) -> None:
     """Give the question the numbers of the first student, whose answer is the one shown."""
     if pattern.part and pattern.quote:
-        items = {item.id: item for item in snapshot.items(next(iter(pattern.students)))}
+        id, grade = next(iter(pattern.students.items()))
+        items = {item.id: item for item in snapshot.items(grade.work_of or id)}
         pattern.part = next(p for p in items[pattern.column.id].parts if p.id == pattern.part.id)
 
 
@@ -127,8 +133,9 @@ def _in_outputs(
     grades: ClassGrades, student: str, cells: list[tuple[Column, GradedCell]]
 ) -> Iterator[tuple[tuple, ErrorPattern]]:
     """Find the errors of an instructor's own test cells, which give no verdict."""
-    folder = grades.settings.folder("autograded", grades.assignment.name, student)
-    scores = grades.students[student].submission.scores
+    grade = grades.students[student]
+    folder = grades.settings.folder("autograded", grades.assignment.name, grade.work_of or student)
+    scores = grade.submission.scores
     failed = {
         cell.key: column
         for column, cell in cells
