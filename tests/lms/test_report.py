@@ -86,6 +86,8 @@ def test_the_report_in_a_browser(reported, page):
     assert len(requests) == 1
     page.set_viewport_size({"width": 375, "height": 700})
     assert page.evaluate("document.documentElement.scrollWidth") <= 375
+    assert page.locator("#items td").first.bounding_box()["width"] > 300
+    assert page.locator("#items table").bounding_box()["width"] <= 375
 
 
 def test_before_any_grading_it_says_what_to_do(course):

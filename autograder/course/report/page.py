@@ -21,8 +21,11 @@ def write_report(course_root: Path, assignment: str, path: Path) -> list[ErrorPa
     grades = load_grades(settings, assignment, results=True)
     everyone = sorted(grades.students.values(), key=lambda grade: grade.label.casefold())
     scored = [grade for grade in everyone if grade.has_scores]
-    spread = distribution(grades.columns, scored)
-    measures = [measure(column, scored, spread) for column in grades.columns]
+    # A cell that is left for a few students would otherwise drop out of everyone's figures.
+    settled = [grade for grade in scored if not grade.left]
+    measured = settled if len(settled) > len(scored) / 2 else scored
+    spread = distribution(grades.columns, measured)
+    measures = [measure(column, measured, spread) for column in grades.columns]
     patterns = find_patterns(grades)
     lessons = choose_lessons(patterns, measures)
 
