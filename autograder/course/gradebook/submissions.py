@@ -121,8 +121,10 @@ def read_submissions(
         f"""SELECT student_id, submission.id, timestamp, extension,
             copy_.id AS copy_id, notebook_id, late_submission_penalty, flagged
         FROM submitted_assignment submission
-        LEFT JOIN submitted_notebook copy_ ON copy_.assignment_id = submission.id WHERE {where}""",
-        values,
+        LEFT JOIN submitted_notebook copy_
+            ON copy_.notebook_id IN :notebooks AND copy_.assignment_id = submission.id
+        WHERE {where}""",
+        values | {"notebooks": list(names)},  # so that the join can use the table's index
         timestamp=sql.DateTime,
         extension=sql.Interval,
     ):

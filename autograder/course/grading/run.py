@@ -191,9 +191,9 @@ class GradingRun:
         batch, self.finished = self.finished, []
         if batch:
             self.autograded.store(batch)
-        if self.assignment.due:
-            students = [work.result.student for work in batch]
-            update_penalties(self.settings, self.book, self.assignment, students)
+        if due := self.assignment.due:  # the course's own steps may read the penalties
+            late = [work.result.student for work in batch if (work.result.timestamp or due) > due]
+            update_penalties(self.settings, self.book, self.assignment, late)
         for work in batch:
             self.summary.graded.append(work.result.student)
             if work.job.notebooks:
