@@ -148,9 +148,7 @@ def make_partners(
                         f"{' and '.join(other.members)} are partners already. Name them all, or "
                         "part them first with --remove."
                     )
-            if not any(set(each.members) == set(members) for each in own.partners):
-                own.partners = [p for p in own.partners if not set(p.members) & set(members)]
-                own.partners.append(Partners(sorted(members)))
+            own.pair(members)
         if chosen:
             group = next((each for each in own.partners if chosen in each.members), None)
             if group is None:

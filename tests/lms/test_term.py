@@ -12,11 +12,13 @@ from tests.grading.helpers import graded as check_cell
 from tests.lms.helpers import (
     CANVAS_GRADEBOOK,
     COUNTED_COLUMNS,
+    MOODLE_HEADINGS,
     answered,
     drillbook,
     grade,
     import_files,
     mark,
+    moodle_row,
     rows,
     saved,
     table,
@@ -105,6 +107,13 @@ def test_partners_share_a_grade_and_feedback(graded):
     course_command("partners", "lab", "--use", "106")
     assert {table()[id]["score"] for id in ("101", "106")} == {"7"}
     assert "partners already" in course_command("partners", "lab", "101", "102", status=2)
+
+
+def test_a_moodle_groups_members_are_partners(course):
+    members = moodle_row(1, "Jo Doe", group="Group A") + moodle_row(2, "Al Roe", group="Group A")
+    files = {"Group A_7_assignsubmission_file/lab.ipynb": answered()}
+    import_files(files, "--roster", saved(MOODLE_HEADINGS + members))
+    assert "al-roe, group-a, jo-doe: the work of group-a" in course_command("partners", "lab")
 
 
 def add_quiz(name, scores):

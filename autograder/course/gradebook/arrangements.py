@@ -27,6 +27,12 @@ class AssignmentArrangements(Struct, omit_defaults=True):
     def with_partners(self, student: str) -> list[str]:
         return next((each.members for each in self.partners if student in each.members), [student])
 
+    def pair(self, members: list[str]) -> None:
+        """Make these students partners, in place of any other group that one of them is in."""
+        if not any(set(each.members) == set(members) for each in self.partners):
+            self.partners = [p for p in self.partners if set(p.members).isdisjoint(members)]
+            self.partners.append(Partners(sorted(members)))
+
     def extension(self, student: str) -> timedelta:
         """Return the longest extension that the student or a partner has."""
         return max(self.extensions.get(who, timedelta()) for who in self.with_partners(student))

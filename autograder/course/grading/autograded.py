@@ -18,6 +18,7 @@ from autograder.course.gradebook.database import Gradebook
 from autograder.course.gradebook.saving import save_results
 from autograder.course.grading.grader import Work
 from autograder.course.grading.jobs import write_files
+from autograder.course.grading.permissions import file_mode, set_permissions
 from autograder.course.settings import AUTOGRADE, CourseSettings
 
 
@@ -32,8 +33,7 @@ class AutogradedFolder:
     ) -> None:
         self.settings, self.book, self.assignment, self.data = settings, book, assignment, data
         self.others = [f"{name}.ipynb" for name in assignment.notebooks if name not in notebooks]
-        usual = 664 if settings.groupshared else 444
-        self.mode = int(str(settings.option(AUTOGRADE, "permissions", usual)), 8)
+        self.mode = file_mode(settings, AUTOGRADE, 444)
 
     def folder(self, student: str, hidden: str = "") -> Path:
         path = self.settings.folder("autograded", self.assignment.name, student)
@@ -78,16 +78,7 @@ class AutogradedFolder:
             return
         new.mkdir(parents=True)
         write_files(new, work.files or {}, self.data | kept)
-        folders = []
-        for parent, _, names in os.walk(new):
-            folders.append(Path(parent))
-            for name in names:
-                os.chmod(os.path.join(parent, name), self.mode)
-        if self.settings.groupshared:
-            above = [path for path in new.parents if self.settings.root in path.parents]
-            for path in folders + above:
-                with contextlib.suppress(PermissionError):  # a colleague's, and shared already
-                    path.chmod(path.stat().st_mode | 0o2770)
+        set_permissions(self.settings, new, self.mode)
 
 
 @contextlib.contextmanager

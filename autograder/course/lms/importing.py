@@ -13,6 +13,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from autograder.course.dates import course_zone
+from autograder.course.gradebook.arrangements import editing_arrangements
 from autograder.course.gradebook.assignments import StoredAssignment, read_assignment
 from autograder.course.gradebook.database import open_gradebook
 from autograder.course.gradebook.freshness import Freshness
@@ -98,6 +99,10 @@ def import_download(
         ]
         lateness, doubts = moodle.lateness(roster, listed, ids) if roster else ({}, [])
         result.notes += doubts
+        if roster and (groups := moodle.group_members(roster, listed, ids)):
+            with editing_arrangements(settings.root) as arrangements:
+                for group in groups:
+                    arrangements.of(assignment).pair(group)
         with editing_import_log(settings.root, assignment) as log:
             intake = _Intake(settings, stored, log, result)
             try:

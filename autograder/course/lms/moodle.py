@@ -98,6 +98,19 @@ def _groups(roster: Roster) -> list[set[str]]:
     return [{squash(row[column]) for column in columns} - {""} for row in sheet.rows]
 
 
+def group_members(
+    roster: Roster, listed: Mapping[Person, str], uploaders: Mapping[Person, str]
+) -> list[list[str]]:
+    """List, for each group that handed in work, its own nbgrader id and then its members'."""
+    with_a_row, with_own_work = set(listed.values()), set(uploaders.values())
+    groups = {squash(person.name): [id] for person, id in uploaders.items() if id not in with_a_row}
+    for person, names in zip(roster.rows, _groups(roster), strict=True):
+        name = min(names & groups.keys(), default="")
+        if person and name and listed[person] not in with_own_work:
+            groups[name].append(listed[person])
+    return [members for members in groups.values() if len(members) > 1]
+
+
 def lateness(
     roster: Roster, listed: Mapping[Person, str], uploaders: Mapping[Person, str]
 ) -> tuple[dict[str, timedelta], list[tuple[str, str]]]:

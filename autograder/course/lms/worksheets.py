@@ -34,9 +34,9 @@ def fill(
     ):
         if person is None:
             continue
-        placed.add(id)
         before = row[column].strip()
         grade = grades.students.get(id or "")
+        placed |= {id, grade and grade.work_of}
         label = person.label(person.key)
         if grade is None:
             summary.left_out.append((label, "missing"))

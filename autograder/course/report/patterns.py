@@ -107,7 +107,7 @@ def _question(column: Column, verdict: Verdict) -> Part | None:
 
 
 def _known_mistake(column: Column, verdict: Verdict, mistake: NamedMistake) -> ErrorPattern:
-    title, part = mistake.id.replace("-", " ").capitalize(), _question(column, verdict)
+    title, part = mistake.shown_title, _question(column, verdict)
     pattern = ErrorPattern("mistake", column, title, mistake.advice, mistake=mistake.id, part=part)
     if part and part.choices():
         wrong, options = part.wrong_answers(), zip(ascii_uppercase, part.choices(), strict=False)
