@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 MAX_LENGTH = 1000
 _LEAD_IN = re.compile(
@@ -19,6 +19,7 @@ _HEDGE = re.compile(r"(?i:\b(?:or|actually|instead|wait|rather)\b)|\b[B-H]\b(?!\
 _SKIPPED = {"a", "an", "the", "it", "its", "is", "are", "be", "of", "that", "they", "their", "one"}
 _SKIPPED |= {"those", "will", "would", "get", "text", "mathrm"}
 _NEGATIONS = {"not", "no", "neither", "nor", "never", "cannot", "without", "hardly", "free", "none"}
+_REJECTIONS = {"wrong", "false", "incorrect", "except", "but", "maybe", "both", "also", *"bcdefgh"}
 _JOINS = {",", ";", ".", ":", "and", "but", "so"}
 
 
@@ -48,7 +49,19 @@ def options_meant(answer: str, options: Mapping[str, str]) -> set[str]:
         return {letter}
     if text.startswith("a "):  # an article
         return by_text
-    return named | {letter} if named else by_text
+    if named or by_text:
+        return named | {letter} if named else by_text
+    return {letter} if _is_comment(text, rest, options[letter], options.values()) else set()
+
+
+def _is_comment(text: str, comment: str, chosen: str, options: Iterable[str]) -> bool:
+    """Whether the words after a letter leave it standing, as in `D - same as least squares`."""
+    set_apart = re.match(r"[(\[]?[A-Za-z](?:\s*[)\].:,;]|\s+[-–—(])", text)
+    own, typed = set(_words(chosen)), set(_words(comment))
+    # A word that only other options have may be meant for one of them.
+    foreign = {word for option in options for word in _words(option) if word.isalnum()} - _JOINS
+    doubtful = (foreign | _NEGATIONS | _REJECTIONS) - own
+    return bool(set_apart and typed) and not _HEDGE.search(comment) and not typed & doubtful
 
 
 def _words(text: str) -> list[str]:

@@ -3,12 +3,51 @@
 #   not-wrong   right, in words that are not read with certainty: it may be asked for again
 #   not-right   must never be accepted
 
+card-01 gap:
+  right:
+  - $\frac{2\sigma^2}{n}$
+  - sigma^2(1+1/n) - sigma^2(1-1/n) = 2sigma^2/n
+  not-right:
+  - minus 2 sigma^2/n
+card-01 order:
+  right:
+  - (D)
+card-01 risk:
+  right:
+  - R(c) = sigma^2 + (mu - c)^2
+card-01 sample:
+  right:
+  - Option B
+card-01 train:
+  right:
+  - E[\hat R(\bar y)] = \frac{n-1}{n}\sigma^2
+card-02 assumptions:
+  right:
+  - the loss becomes absolute error
+  - a
+  not-right:
+  - not A
+card-02 conditional:
+  right:
+  - E[(y-g)^2] = (f-g)^2 + sigma^2
+  - (g-f)**2 + sigma**2
+card-02 estimation:
+  right:
+  - bias^2 + variance = (m-f)^2 + v
+card-02 leak:
+  right:
+  - \mathbb{E}[(y-\hat f)^2] = \sigma^2 + (f-m)^2 + v - 2c
+  not-right:
+  - sigma^2 + (f - m)^2 + v ± 2c
 card-02 total:
   right:
   - E[(y - \hat f)^2] = \sigma^2 + (f-m)^2 + v
   - (f-m)^2 + v + sigma^2 (bias^2 + variance + noise)
+  - σ² + (m − f)² + v
+  - b^2 + v + sigma^2, where b = m - f
   not-right:
   - E[(f - f_hat)^2] = sigma^2 + (f-m)^2 + v
+  - b + v + sigma^2, where b = f - m
 card-03 conditional:
   not-wrong:
   - sigma^2(1 + tr(X'X)^-1)
@@ -34,6 +73,14 @@ card-07 covariance:
   - σ² A X'X A', where A = (X'X+λI)^-1
   not-right:
   - σ² A X'X A, where A = X'X+λI
+card-08 covariance:
+  right:
+  - σ²(XᵀX + (σ²/τ²)I)⁻¹
+  not-right:
+  - precision matrix = (X'X/sigma^2 + I/tau^2)^-1
+card-08 exponent:
+  right:
+  - Q(w) = 0.5*(norm(y - X@w)**2/sigma**2 + norm(w)**2/tau**2)
 card-09 cutoff:
   right:
   - lambda >= 2 max|c_j|
@@ -64,29 +111,52 @@ card-11 error:
   right:
   - sqrt(1/(K(K-1)) sum(m_j - m_bar)^2)
   - sqrt(sum_j (m_j - mbar)^2/k(k-1))
+  - np.sqrt(np.sum((m - m_bar)**2) / (K*(K-1)))
+  - SE = \sqrt{\frac{1}{K(K-1)}\sum_j (m_j-\bar{m})^2}
 card-11 expected:
   right:
   - sigma^2(1+1/(q(k-1)))
+  - sigma^2 + sigma^2/n_train where n_train = (K-1)q
+card-11 reported:
+  right:
+  - E[SE^2] = (1-rho)*tau**2/K
+card-11 score:
+  right:
+  - \frac{\sum_{j=1}^K s_j m_j}{\sum_{j=1}^K s_j}
+  - CV = (1/N) sum_j s_j m_j, where N = sum_j s_j
+card-11 variance:
+  right:
+  - Var(score) = ρτ² + (1−ρ)τ²/K
 card-12 score:
   right:
   - 1/n sum (r_i/(1-h_i))^2
   - CV = 1/n sum(r_i/(1-h_i))^2
+card-13 coefficient:
+  right:
+  - z(1-(1-eta*s^2)^t)/s
+card-13 direction:
+  right:
+  - a_new = (1 - eta s^2) a + eta s z
 card-13 penalty:
   right:
   - 1/ηt
+  - λ ≈ 1/(ηt)
+  not-right:
+  - 1/lambda = 1/(eta t)
 card-13 stability:
   right:
   - 0 < eta < 2/s^2
   - η < 2/s²
   - 2/s^2 > eta
-  - eta_max = 2/s^2
   - below 2/s^2
   - eta must be less than 2/s^2
+  - eta_max = 2/s^2
   not-right:
   - eta > 2/s^2
   - 1/s^2 < eta < 2/s^2
   - s < 2/s^2
   - eta != 2/s^2
+  - 2/s^2 or 1/s^2
 card-13 update:
   right:
   - w <- w - eta X'(Xw - y)
@@ -96,12 +166,46 @@ card-13 update:
   - w_new = w - eta*X.T@(X@w-y)
   - w' = w - eta X'(Xw-y)
   - w_{t+1} = w_t - eta X'(X w_t - y)
+  - w + η Xᵀ(y − Xw)
+  - w <- w - eta * X.T @ (X @ w - y)
   not-right:
   - grad = w - eta X'(Xw - y)
   - y = w - eta X'(Xw - y)
+card-14 correlated:
+  right:
+  - n wᵀCw
+  - by n * w^T C w
+card-14 minimizer:
+  right:
+  - w* = (X^T X + lambda I)^-1 X^T y with lambda = n s^2
+  - np.linalg.solve(X.T @ X + n*s**2*I, X.T @ y)
+  not-right:
+  - (X'X + lambda I)^-1 X'y where lambda = s^2
+card-14 row:
+  right:
+  - (t - x^\top w)^2 + s^2 \|w\|_2^2
+card-14 targets:
+  right:
+  - D - same as least squares
+  not-right:
+  - A or D
 card-14 total:
   right:
   - '|y-Xw|^2 + n s^2 |w|^2'
+  - np.sum((y - X @ w)**2) + n * s**2 * (w @ w)
+  - r'r + n s^2 w'w where r = y - Xw
+card-15 multiplier:
+  right:
+  - E[m^2] - E[m]^2 = 1/q - 1
+card-15 prediction:
+  right:
+  - (1/q - 1) * np.sum(x**2 * w**2)
+card-15 standardized:
+  right:
+  - ŵ = (XᵀX + λI)⁻¹Xᵀy, λ = n(1−q)/q
+card-15 total:
+  right:
+  - L(w) = \|y-Xw\|^2 + \frac{1-q}{q}\sum_{j=1}^{p} c_j w_j^2
 card-17 spread:
   right:
   - ESS/n = 1/(1+c^2)
@@ -109,9 +213,26 @@ card-17 spread:
   - ESS = n/(1+c^2)
   not-right:
   - ESS = 1/(1+c^2)
+card-18 covariance:
+  right:
+  - Cov(w_hat) = sigma^2 * inv(X'X)
+  not-right:
+  - inverse of sigma^2 (X'X)^-1
+card-18 point:
+  right:
+  - \sigma^2\, x^{\top}(X^{\top}X)^{-1}x
+card-18 rows:
+  right:
+  - n = pσ²/v rows
+drill-01 bias:
+  right:
+  - 'k=5: 1.44; k=3: 0.0278; k=1: 0'
+  - 0, 1/36, 36/25
+drill-01 error:
+  right:
+  - 6, 4.03, 5.04 for k = 1, 3, 5
 drill-01 variance:
   right:
-  - 'k=1: 3, k=3: 1, k=5: 0.6'
   - 'k=5: 0.6, k=3: 1, k=1: 3'
   - 3 (k=1), 1 (k=3), 0.6 (k=5)
   - 3, 1, 0.6 for k = 1, 3, 5
@@ -127,13 +248,15 @@ drill-01 variance:
 
     k = 5: 0.6'
   - Var(k=1) = 3, Var(k=3) = 1, Var(k=5) = 0.6
+  - '[3, 1, 0.6]'
+  - 'k=1: 3, k=3: 1, k=5: 0.6'
   not-right:
-  - 'k=5: 3, k=3: 1, k=1: 0.6'
   - 3, 1, 0.6 for k = 5, 3, 1
   - sd = 3, 1, 0.6
   - 'k=1: 3, k=2: 1, k=3: 0.6'
   - k = 3, 1, 0.6
   - bias = 3, 1, 0.6
+  - 'k=5: 3, k=3: 1, k=1: 0.6'
 drill-02 fresh:
   right:
   - sigma^2(1 + p/(n-p-1)) = 9.5
@@ -162,6 +285,9 @@ drill-03 best:
   - lambda > 2.25
   - n lambda = 2.25
   - log lambda = 2.25
+drill-03 least:
+  right:
+  - 36/17
 drill-03 penalized:
   right:
   - MSE(6) = 2.53
@@ -175,6 +301,26 @@ drill-03 penalized:
 drill-04 errors:
   right:
   - OLS 0.004, ridge 0.003185
+  - 4.000e-3, 3.185e-3
+  - 'ridge: 0.003185, OLS: 0.004000'
+  not-right:
+  - 'ridge: 0.004000, least squares: 0.003185'
+drill-04 slope:
+  right:
+  - \hat w = -6.5/45 \approx -0.144
+drill-05 df:
+  right:
+  - '1.13'
+  - df = 9/11 + 1/5 + 1/9 = 1.129
+  - 1.13 effective degrees of freedom
+  not-right:
+  - 3 - df = 1.13
+drill-05 factors:
+  right:
+  - 0.818, 0.200 and 0.111
+  - 9/11, 1/5, 1/9
+  not-right:
+  - 0.818%, 0.2%, 0.111%
 drill-06 level:
   right:
   - s = 0.8
@@ -184,6 +330,7 @@ drill-06 level:
   - s = sqrt(lambda/n) = 0.8
   - 100 s^2 = 64 -> s = 0.8
   - sigma = 0.8
+  - 100 s^2 = 64 => s = 0.8
   not-right:
   - variance 0.8
   - var = 0.8
@@ -192,6 +339,9 @@ drill-06 level:
   - s squared = 0.8
   - 0.8 (variance)
   - s^2 = 0.8
+drill-06 summed:
+  right:
+  - lambda = n s^2 = 100 * 0.25 = 25
 drill-10 weights:
   right:
   - w = [-2.5, 0, 2]
@@ -202,6 +352,11 @@ drill-10 weights:
   not-right:
   - z = (-2.5, 0, 2)
   - w3=-2.5, w2=0, w1=2
+drill-11 lasso:
+  right:
+  - w1 + w2 = 1.4
+  not-right:
+  - w1 = w2 = 1.4
 drill-11 net:
   right:
   - w1 = w2 = 0.636
@@ -209,9 +364,15 @@ drill-11 net:
   - 0.636 each
   - w₁ ≈ 0.636
   not-right:
-  - w1 + w2 = 0.636
   - total = 0.636
   - 0.636 in total
+  - w1 + w2 = 0.636
+drill-11 ridge:
+  right:
+  - w1 = w2 = 15/22
+drill-11 split:
+  right:
+  - c.
 drill-12 optimism:
   right:
   - 2 higher
@@ -229,6 +390,31 @@ drill-13 rows:
   - 25.5 thousand
   - n ≈ 2.55e4
   - 25.5k
+  - about 25,500 rows
+  - 2.55 × 10⁴
+  - n = 1000*exp(3.24) ≈ 25534
+  not-right:
+  - 25534 thousand rows
+drill-13 share:
+  right:
+  - e^-1, e^-3.24
+  - 'mu=1: 0.368, mu=1.8: 0.0392'
+  not-right:
+  - 'mu=1.8: 0.368, mu=1: 0.0392'
+drill-13 weight:
+  right:
+  - w(3) = exp(3 - 1/2) ≈ 12.2
+  - np.exp(2.5)
+  not-right:
+  - log w = 12.2
+drill-14 fresh:
+  right:
+  - still 0.25
+  not-right:
+  - a bit below 0.25
+drill-14 reported:
+  right:
+  - '0.2313'
 drill-15 sizes:
   right:
   - 60, 90, 96 rows
@@ -236,9 +422,25 @@ drill-15 sizes:
   - 'K=2: 60 rows, K=4: 90 rows, K=5: 96 rows'
   - 60, 90 and 96
   - 60 rows, 90 rows, 96 rows
+drill-17 estimated:
+  right:
+  - 3 times
+  not-right:
+  - 3 times smaller
+drill-17 known:
+  right:
+  - 3/√2
+drill-17 worth:
+  right:
+  - K_eff = 8/4.5 ≈ 1.78 folds
 drill-18 separable:
   right:
   - 44 labellings
+drill-19 penalty:
+  right:
+  - λ = 36 × 1/3 = 12
+  not-right:
+  - 1/λ = 12
 drill-19 rate:
   right:
   - p = 0.2
@@ -250,6 +452,8 @@ drill-19 rate:
   - dropout = 0.2
   - p_drop=1/5
   - one in five
+  - drop 20% of the inputs
+  - p_drop = 0.2
   not-wrong:
   - 0.2 (keep 0.8)
   not-right:
@@ -265,6 +469,13 @@ drill-19 rate:
   - 0.2 (q = 0.2)
   - Q = 0.2
   - q = 0.2
+  - keep probability = 0.2
+drill-19 variance:
+  right:
+  - '.333'
+  - (1-q)/q = 0.25/0.75 = 1/3
+  not-right:
+  - standard deviation = 1/3
 drill-20 weights:
   right:
   - w_summer = 1/3, w_winter = 3
@@ -312,6 +523,41 @@ drill-20 weights:
   - 1/3, 3 (winter first)
   - 1/3 and 3 for winter and summer respectively
   - winter=1/3, summer=3
+fold-mechanics fits:
+  right:
+  - 49 (48 CV fits + 1 refit)
+  - 12*4 + 1 = 49 fits
+  not-right:
+  - 49 per fold
+fold-mechanics rows:
+  right:
+  - 150 rows each
+  not-right:
+  - 200 - 150 = 50
+fold-mechanics scaler:
+  right:
+  - From the other folds, for use on every row
+fold-mechanics se:
+  right:
+  - '6.98e-2'
+  - SE ≈ 0.0698
+  not-right:
+  - SE^2 = 0.0698
+formula-averaging value:
+  right:
+  - v*(1+(B-1)*rho)/B
+formula-best-penalty value:
+  right:
+  - (σ/θ)²
+  - \lambda^* = \sigma^2/\theta^2
+  not-wrong:
+  - sigma^2/theta^2 (doesn't depend on d)
+  not-right:
+  - sigma^2/theta^2 times d^2
+formula-bic value:
+  right:
+  - -2 ln L + k ln n
+  - BIC = k*np.log(n) - 2*np.log(L)
 formula-decomposition value:
   right:
   - bias^2 + var + noise = (f-m)^2 + v + sigma^2
@@ -319,6 +565,22 @@ formula-gaussian-shift value:
   right:
   - e^-mu^2
   - ESS/n → exp(-μ²)
+formula-input-noise value:
+  right:
+  - lambda = n*s*s
+  - ns^2
+  not-right:
+  - λ² = n s²
+formula-laplace-prior value:
+  right:
+  - lambda = 2*sigma^2 / b.
+  not-right:
+  - half of 2 sigma^2/b
+formula-leave-one-out value:
+  right:
+  - r²/(1−h)²
+  not-right:
+  - sqrt of (r/(1-h))^2
 formula-library-alpha value:
   right:
   - lambda/2n
@@ -336,6 +598,12 @@ formula-library-alpha value:
 formula-line-variance value:
   right:
   - sigma^2(1/n+(x-m)^2/S
+formula-minimum-norm value:
+  right:
+  - X^T(XX^T)^{-1}y
+  - w = X.T @ inv(G) @ y, where G = X @ X.T
+  not-right:
+  - X' G^-1 y where G = X'X
 formula-power-law value:
   right:
   - log4(u/v)
@@ -343,6 +611,17 @@ formula-power-law value:
   - alpha = ln(u/v)/ln4
   - 4^alpha = u/v so alpha = log(u/v)/log(4)
   - log base 4 of u/v
+  - u/v = 4^alpha, so alpha = ln(u/v)/ln 4
+  - α = ½ log₂(u/v)
+  - \log_4(u/v)
+  not-right:
+  - 4^alpha = log(u/v)/log(4)
+formula-ridge-bias value:
+  right:
+  - -lam * np.linalg.inv(X.T @ X + lam * I) @ beta
+  - bias = (A^-1 X'X - I) beta where A = X'X + lambda I
+  not-right:
+  - E[w_hat] = -lambda (X'X + lambda I)^-1 beta
 formula-ridge-covariance value:
   right:
   - sigma^2 A X'X A where A = (X'X+lambda I)^-1
@@ -396,6 +675,8 @@ formula-standard-error value:
   - s/n^1/2
   - SE = s/sqrt(N)
   - sigma/sqrt(n)
+  - s over sqrt(n)
+  - s / np.sqrt(n)
   not-right:
   - SE^2 = s/sqrt(n)
   - Var = s/sqrt(n)
@@ -407,6 +688,7 @@ formula-standard-error value:
   - 'variance: s/sqrt(n)'
   - SE < s/sqrt(n)
   - sd = s/sqrt(n)
+  - variance of the mean = s/sqrt(n)
 formula-training-error value:
   right:
   - sigma2*(1-p/n)
@@ -418,11 +700,17 @@ formula-training-error value:
   - s^2(1-p/n)
   - σ²(1-p/n) where sigma^2 is the noise variance
   - sig^2*(n-p)/n
+  - E[MSE_train] = σ²(n − p)/n
+  - (n-p)/n * sigma^2
   not-right:
   - test MSE = σ²(1-p/n)
   - σ²(1-p/n) if p > n
   - RSS = σ²(1-p/n)
   - σ²(1-p/n), where p = 0
+  - sigma^2 (1 - p)/n
+formula-wide-risk value:
+  right:
+  - sigma^2 (p-1)/(p-n-1)
 problem-01 risks:
   right:
   - 'λ=5: 3.28, λ=50: 2.93, λ=500: 3.98'
@@ -435,16 +723,25 @@ question-01 lucky:
   - 53.9% chance
   - p≈0.539
   - prob 0.539
+  - 1-(15/16)^12
+  - P(at least one) = 1 - (15/16)^12 = 0.539
   not-right:
   - P(none) = 0.539
   - 1 - P = 0.539
   - odds 0.539
+  - P(no classifier has zero error) = 0.539
 question-03 split:
   right:
   - approx 0.02, est 0.18, opt -0.12
   - optimization = -0.12, estimation = 0.18, approximation = 0.02
   - approximation error 0.02, estimation error 0.18, optimization error -0.12
   - +0.02, +0.18, -0.12
+  - optimization -0.12, approximation 0.02, estimation 0.18
+  - approx = 0.02, est = 0.18, opt = -0.12
+  - 0.02, 0.18, −0.12
+  not-right:
+  - estimation = 0.02, approximation = 0.18, optimization = -0.12
+  - 0.02, 0.18, 0.12
 question-04 ratio:
   right:
   - 25.5 times
@@ -466,11 +763,21 @@ question-04 ratio:
   - variance = 25.5
   - 1/25.5
   - 25.5 sigma^2
+question-08 mse:
+  right:
+  - bias² + var = 4 + 1/9 ≈ 4.11
+  - \dfrac{37}{9}
 question-09 counts:
   right:
   - 180 rows, 200 predictions, 121 fits
   - 180 training rows, 200 held-out predictions, 121 total fits
   - fits=121, train=180, held-out=200
+  - 180 training rows, 200 predictions, 121 fits
+question-10 winner:
+  right:
+  - val 0.19, test 0.20
+  not-right:
+  - test 0.19, validation 0.2
 question-11 epochs:
   right:
   - stops at epoch 9, restore epoch 5
@@ -481,9 +788,22 @@ question-11 epochs:
   - 9th, 5th
   - epoch 9, epoch 5
   - best=5, stop=9
+  - best epoch = 5, last epoch = 9
+  - 9,5
+  - stop after epoch 9, restore epoch 5
   not-right:
   - best=9, stop=5
   - restore 9, stop 5
+  - restore epoch 9, stop at epoch 5
+question-11 fitted:
+  right:
+  - 1-(1-ηd²)^t
+question-12 deployed:
+  right:
+  - 0.40 - 0.34 = 0.06
+  - 0.06 higher
+  not-right:
+  - deployment MSE is 0.06 lower
 question-15 errors:
   right:
   - train 0.8, test 1.26
@@ -491,6 +811,15 @@ question-15 errors:
   - training MSE 0.8; new row 1.26
   not-right:
   - test 0.8, train 1.26
+question-17 kept:
+  right:
+  - keeps 5/9 of it
+  not-right:
+  - it loses 5/9 of the coefficient
+question-17 variance:
+  right:
+  - \sigma^2\left(\frac{d}{d^2+\lambda}\right)^2
+  - var = sig^2 * d^2 / (d^2 + lam)^2
 question-19 cutoff:
   right:
   - lambda = 300, alpha = 7.5
@@ -514,12 +843,31 @@ question-23 cost:
   - 600*0.9*0.75 = 405, 10*(4*6+1) = 250
   - 405 rows 250 fits
   - 405 rows, 250 fits
+  - (405, 250)
   not-right:
-  - 405 fits, 250 rows
   - 405 fits, 250 fits
+  - 405 fits, 250 rows
 question-25 extra:
   right:
   - s^2 |w|^2
+question-26 serving:
+  right:
+  - random predictions with the correct mean (C)
+question-26 variance:
+  right:
+  - (wx)^2(1/q-1)
+  - Var = x²w²(1−q)/q
+question-27 axis:
+  right:
+  - P.var(axis=0).mean()
+  not-right:
+  - P.var(axis=1).mean()
+question-27 component:
+  right:
+  - w_j = d*z/(d**2 + lmbda)
+question-27 pooled:
+  right:
+  - (3*0.8 + 3*0.2 + 2*0.4)/8 = 3.8/8 = 0.475
 question-29 risks:
   right:
   - 'n=100: 1.51, n=206: 20.5'
@@ -527,11 +875,30 @@ question-29 risks:
   - R(100) = 1.51, R(206) = 20.5
   not-right:
   - 'n=206: 1.51, n=100: 20.5'
+question-31 smallest:
+  right:
+  - 1 - 0.98**30
+  not-right:
+  - 0.455 percent
 question-33 weights:
   right:
   - summer 0.4, winter 2.8, ESS 0.481
   - w_s=0.4, w_w=2.8, ESS/n=48.1%
   - 0.4, 2.8, ESS fraction 0.481
+  - 2/5, 14/5, 25/52
+  - w_winter = 2.8, w_summer = 0.4, ESS fraction = 25/52
+  - summer 0.4, winter 2.8, ESS/n 0.481
+  not-right:
+  - winter 0.4, summer 2.8, ESS/n 0.481
+question-35 growth:
+  right:
+  - B) It grows by about half.
+question-35 shrunk:
+  right:
+  - '0.186'
+  - 0.2 + 0.36*(0.16-0.2) = 0.1856
+  not-right:
+  - '0.185'
 question-36 value:
   right:
   - $405,000
@@ -551,6 +918,11 @@ question-36 value:
   - net = 405000
   - 405000k
   - 405000 per year
+question-37 left:
+  right:
+  - about 13.5% is left
+  not-right:
+  - it shrinks by 13.5%
 question-39 rows:
   right:
   - 32k rows
@@ -645,8 +1017,8 @@ rapid-05 value:
   - a degree 9 polynomial
   - the lowest degree is 9
   - nine
-  - degree 9
   - n-1 = 9
+  - degree 9
   not-wrong:
   - degree-9
   - degree n-1 = 9
@@ -658,6 +1030,7 @@ rapid-05 value:
   - 9 coefficients
   - above 9
   - 9 or 10
+  - degree != 9
 rapid-07 value:
   right:
   - 0.94?
@@ -702,6 +1075,12 @@ rapid-07 value:
   - 0.94 without noise
   - standard error = 0.94
   - sqrt(MSE) = 0.94
+rapid-11 value:
+  right:
+  - 5 (number of coefficients)
+  - tr(H) = 5
+  not-right:
+  - 4 or 5
 rapid-17 value:
   right:
   - a third
@@ -724,6 +1103,11 @@ rapid-17 value:
   - 1/3 is removed
   - 1/3 gone
   - '3'
+rapid-18 pick:
+  right:
+  - the mean of the training targets
+  not-right:
+  - anything but the mean training target
 rapid-20 value:
   right:
   - 6 (the rank)
@@ -735,9 +1119,14 @@ rapid-20 value:
   - it tends to 6
   - rank of X, which is 6
   - 6, the rank
+rapid-21 pick:
+  right:
+  - B, only lambda > 0
+rapid-23 pick:
+  right:
+  - posterior mode under a Laplace prior
 rapid-24 value:
   right:
-  - at most 30
   - 30 at most
   - <= 30
   - ≤30
@@ -749,21 +1138,36 @@ rapid-24 value:
   - max 30
   - 30 (= n)
   - no more than 30
+  - at most 30
   not-right:
   - at least 30
   - fewer than 30
   - < 30
-  - more than 30
   - p = 30
   - 30 zeros
   - 500 - 30
   - less than 30
+  - more than 30
 rapid-26 value:
+  right:
+  - e_loo = 0.9/(1-0.7) = 3
   not-right:
   - '1:3'
 rapid-30 value:
   right:
   - rho*sigma^2 = 3
+  - tends to 3
+  not-right:
+  - not 3, it goes to 0
+rapid-31 pick:
+  right:
+  - cutting it to a tenth
+  not-right:
+  - C. Multiplying it by ten
+rapid-37 value:
+  right:
+  - (0.2/0.8) x (3000/1000) = 0.75
+  - ¾
 rapid-39 value:
   right:
   - c = sqrt(16) = 4
@@ -774,6 +1178,7 @@ rapid-39 value:
   - c = 4 (c > 0)
   - sqrt(lambda) = 4
   - c^2 = 16 so c = 4
+  - c = √16 = 4
   not-right:
   - c^2 = 4 so c = 4
   - c = ±4
@@ -784,27 +1189,40 @@ rapid-39 value:
   - 1/c = 4
   - 2c = 4
   - c^2 = 4
+  - c² = 4
+rapid-41 pick:
+  right:
+  - The answer is C
 rapid-42 value:
   right:
   - alpha = 0.2
   - alpha=lambda/(2n)=0.2
   - α = 10/50
+  - alpha=0.2
   not-wrong:
   - Lasso(alpha=0.2)
   not-right:
   - lambda = 0.2
   - C = 0.2
+  - either 0.2 or 0.4, not sure
+rapid-44 pick:
+  right:
+  - first and last
+  not-right:
+  - all except the first and the last
 rapid-46 value:
   right:
   - λ1 = 10, λ2 = 15
-  - lambda_2 = 15, lambda_1 = 10
   - L1 = 10, L2 = 15
   - (λ₁, λ₂) = (10, 15)
   - \lambda_1=10,\ \lambda_2=15
   - lam1=10 and lam2=15
+  - lambda_2 = 15, lambda_1 = 10
+  - λ₁ = 10, λ₂ = 15
   not-right:
   - l2 = 10, l1 = 15
   - lambda2 = 10, lambda1 = 15
+  - λ₂ = 10, λ₁ = 15
 rapid-48 value:
   right:
   - 64k

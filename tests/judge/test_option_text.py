@@ -25,6 +25,8 @@ PENALTIES = {"A": r"$\lambda/2$", "B": r"$\lambda$", "C": r"$2\lambda$"}
         (CENTRES, "B - the median", "B"),
         (CENTRES, "B, because it minimizes the distance", "B"),
         (CENTRES, "B because of outliers, or maybe C", ""),
+        (CENTRES, "B - the middle value", "B"),
+        *((CENTRES, text, "") for text in ("B - wrong", "B, close to the mode", "B, a", "B, c")),
         (CENTRES, "C) the mean", "AC"),
         (CENTRES, "y given x", "AB"),
         *((CENTRES, text, "") for text in ("not the mean", "A or B", "A, B", "not A", "the", "2")),

@@ -3,6 +3,7 @@
 Another clause may be working, a reason, a condition, the same answer again, or harmless words.
 """
 
+import re
 from dataclasses import replace
 
 from autograder.maths.compare import equations
@@ -25,7 +26,7 @@ def single_answer(clauses: list[Clause], reader: ClaimReader) -> Statement:
         if place and _is_condition(clause, reader):
             conditions.append(clause)
         elif not _repeats_the_question(clause, reader):
-            claims.append(reader.claim(clause))
+            claims.append(reader.claim(_without_nouns(clause, reader)))
     answer = _answer_among(claims)
     statement = Statement([reader.settled(answer)])
     for place, claim in enumerate(claims):
@@ -61,6 +62,16 @@ def _repeats_the_question(clause: Clause, reader: ClaimReader) -> bool:
         "I",
     )
     return reader.asked.states(clause.text) or (is_symbol and in_words and set(meaning) <= known)
+
+
+def _without_nouns(clause: Clause, reader: ClaimReader) -> Clause:
+    """Rewrite an aside such as `(48 fits + 1 refit)` as its arithmetic, to be checked."""
+    text = clause.text
+    is_sum = re.search(r"\d [A-Za-z ]+[-+*] ?\d", text) and not reader.scope.declared
+    if clause.role != "aside" or not is_sum or set(words(text)) & english.CHANGERS:
+        return clause
+    nouns = r"(?<=\d)(?: +(?!x )[A-Za-z]{2,})+(?=\s*(?:[-+*/x]|\Z))"
+    return replace(clause, sides=[side.rewritten({nouns: ""}) for side in clause.sides])
 
 
 def _is_condition(clause: Clause, reader: ClaimReader) -> bool:

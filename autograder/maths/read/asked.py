@@ -21,7 +21,8 @@ _BOUND_WORDS = {
 _CALL = re.compile(r"([^(\[{]*)[(\[{]([^()]*(?:\([^()]*\)[^()]*)*)[)\]}]([^()\]}]*)")
 #: Any character that is not part of a word, a label or plain punctuation.
 _OPERATOR = re.compile(r"[^\w\s§#.,?~()\[\]{}'\"]|'(?!s\b)", re.ASCII)
-_SQUARED_ERROR = re.compile(r"E[a-z_\d]+-[a-z_\d]+\^2")
+#: The definitions of two quantities, in any letters, as `spelling` writes them.
+_DEFINITIONS = {"error": r"E[a-z_\d]+-[a-z_\d]+\^2", "variance": r"E(\w+)\^2-E\1\^2"}
 _DERIVATIVE = re.compile(r"\{?d\w+\}?(?:/|\{)d\w+\}?|\w+'+(?:\(\w+\))?")
 
 
@@ -107,12 +108,12 @@ class Asked:
         """Whether a left side is the quantity or, with `of_entry`, an entry of it."""
         if not self.has_names:
             return _is_bare_name(text)
-        names = [*self.quantity, *(name for label in self.labels for name in label if of_entry)]
         typed = spelling(text)
-        if typed in map(spelling, names):
+        if typed in self._spellings(of_entry):
             return True
-        if _SQUARED_ERROR.fullmatch(typed):
-            return "error" in self.main_words and typed not in map(spelling, self.others)
+        for word, definition in _DEFINITIONS.items():
+            if re.fullmatch(definition, typed):
+                return word in self.main_words and typed not in map(spelling, self.others)
         if self._is_described_by(text, of_entry):
             return True
         if not (call := _CALL.fullmatch(text.strip())):
@@ -127,6 +128,10 @@ class Asked:
         foreign = set(words(inside)) & (english.QUANTITIES | english.CHANGERS) - self.known_words
         quoted = len(inside.split()) > 1 and inside.strip() in self.prompt
         return (quoted or not foreign) and self._is_described_by(name, of_entry, alone=False)
+
+    def _spellings(self, of_entry: bool) -> set[str]:
+        labels = [name for label in self.labels for name in label if of_entry]
+        return set(map(spelling, [*self.quantity, *labels]))
 
     def _is_described_by(self, text: str, of_entry: bool, alone: bool = True) -> bool:
         found = words(text)
@@ -157,9 +162,7 @@ class Asked:
     def allows_beside(self, text: str, of_entry: bool = False) -> bool:
         """Whether words next to a value, as in `about 800 rows`, leave its meaning as it is."""
         found = set(words(text))
-        if spelling(text.strip().removeprefix("(").removesuffix(")")) in map(
-            spelling, self.quantity
-        ):
+        if spelling(text.strip().removeprefix("(").removesuffix(")")) in self._spellings(of_entry):
             return True
         if has_operator(text):
             return False

@@ -12,11 +12,14 @@ from autograder.maths.read.tidy import Tidied
 Role = Literal["statement", "conclusion", "aside", "definition", "reason"]
 INEQUALITIES = {"<", "<=", ">", ">=", "!="}
 
+_REASONS = (
+    r"because|since|assuming|independent of|regardless of|(?:it )?does(?: not|n'?t) depend on"
+)
 #: What comes before each kind of clause.
 _OPENERS = {
     "conclusion": r"\b(?:(?:and )?(?:so|then|hence|thus|therefore)|giving|gives)\b|=+>|-+>",
     "definition": r"(?<![.\w])(?:where|let)\b(?!\()|\bwith\b(?=\s*[\w^{} ]{1,12}:?=)",
-    "reason": r"\b(?:because|since|assuming)\b",
+    "reason": rf"\b(?:{_REASONS})\b",
     "aside": r"\bi\.?e\b\.?,?|\bwhich is\b|\bor\b(?! (?:more|less|fewer|above|larger|greater))",
     "statement": r"(?<!\d),|,(?!\d)|;|\band\b(?! a half)|\bvs\b\.?|\bwhile\b|&|\.\s+(?=[A-Z])"
     r"|(?<![-+*/=:^(\s])[ \t\r]*\n(?!\s*(?:[+*/=]|- ))",
@@ -33,7 +36,7 @@ _NEXT = re.compile(
 )
 #: Brackets that end a clause and hold a claim of their own, as in `1/3 (= 0.333)`.
 _REMARK = re.compile(r"(?<=\S)\s+\(((?:[^()]|\([^()]*\))*)\)[\s?]*\Z")
-_CLAIMS = re.compile(r"(?<!ord)[=~<>]|\b(?:because|since|or|i\.e)\b")
+_CLAIMS = re.compile(rf"(?<!ord)[=~<>]|\b(?:{_REASONS}|or|i\.e)\b|\d [A-Za-z ]{{4,}} ?[-+*] ?\d")
 
 
 @dataclass
