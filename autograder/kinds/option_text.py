@@ -35,7 +35,7 @@ def options_meant(answer: str, options: Mapping[str, str]) -> set[str]:
     text = _LEAD_IN.sub("", text)
     if (reason := _REASON.search(text)) and not _HEDGE.search(reason[0]):
         text = text[: reason.start()]
-    by_text = _with_piece(text, options)
+    by_text = _with_piece(text, options) or _with_piece(_without_glosses(text, options), options)
     first, last = _LETTER.fullmatch(text), _LAST_LETTER.fullmatch(text)
     if first and first[1].upper() in options:
         letter, rest = first[1].upper(), first[2]
@@ -52,6 +52,16 @@ def options_meant(answer: str, options: Mapping[str, str]) -> set[str]:
     if named or by_text:
         return named | {letter} if named else by_text
     return {letter} if _is_comment(text, rest, options[letter], options.values()) else set()
+
+
+def _without_glosses(text: str, options: Mapping[str, str]) -> str:
+    """The text without brackets that hold a word which no option has, as in `the mode (MAP)`."""
+    known = _NEGATIONS | _REJECTIONS | {"a", *_words(" ".join(options.values()))}
+
+    def kept(gloss: re.Match[str]) -> str:
+        return gloss[0] if gloss[1].lower() in known or set(_words(gloss[1])) & known else ""
+
+    return re.sub(r"(?<=\w) \(([\w-]+)\)", kept, text)
 
 
 def _is_comment(text: str, comment: str, chosen: str, options: Iterable[str]) -> bool:

@@ -26,7 +26,8 @@ parts:
     prompt: >-
       Take one row, and let $c = \operatorname{Cov}(\hat y_i, y_i)$. Write
       $E[(y_i^* - \hat y_i)^2] - E[(y_i - \hat y_i)^2]$.
-    quantity: difference; gap; optimism; E[(y_i^* - y_hat_i)^2] - E[(y_i - y_hat_i)^2]
+    quantity: >-
+      difference; gap; optimism; E[(y_i^* - y_hat_i)^2] - E[(y_i - y_hat_i)^2]; 2 Cov(y_hat_i, y_i)
     key: 2 c
     use: [c, sigma]
     hints:

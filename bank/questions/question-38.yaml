@@ -54,9 +54,9 @@ parts:
       Take $p = << chance >>$ and $q = << vote >>$. Give the expected error of this classifier, then
       that of a classifier that always makes this one's more common prediction. Give both from 0 to
       1.
-    quantity: error
+    quantity: error of the classifier
     labels:
-      - this classifier; random; original; first
+      - this; random; original; first
       - always; majority; mode; modal; deterministic; common; vote; second
     key: '[chance * (1 - vote) + (1 - chance) * vote, chance]'
     hints:

@@ -12,14 +12,17 @@ card-01 gap:
 card-01 order:
   right:
   - (D)
+  - D
 card-01 risk:
   right:
   - R(c) = sigma^2 + (mu - c)^2
+  - R(c) = (mu - c)^2 + sigma^2
 card-01 sample:
   right:
   - Option B
 card-01 train:
   right:
+  - (n-1)sigma^2/n
   - E[\hat R(\bar y)] = \frac{n-1}{n}\sigma^2
 card-02 assumptions:
   right:
@@ -41,13 +44,13 @@ card-02 leak:
   - sigma^2 + (f - m)^2 + v ± 2c
 card-02 total:
   right:
-  - E[(y - \hat f)^2] = \sigma^2 + (f-m)^2 + v
-  - (f-m)^2 + v + sigma^2 (bias^2 + variance + noise)
   - σ² + (m − f)² + v
   - b^2 + v + sigma^2, where b = m - f
+  - E[(y - \hat f)^2] = \sigma^2 + (f-m)^2 + v
+  - (f-m)^2 + v + sigma^2 (bias^2 + variance + noise)
   not-right:
-  - E[(f - f_hat)^2] = sigma^2 + (f-m)^2 + v
   - b + v + sigma^2, where b = f - m
+  - E[(f - f_hat)^2] = sigma^2 + (f-m)^2 + v
 card-03 conditional:
   not-wrong:
   - sigma^2(1 + tr(X'X)^-1)
@@ -57,6 +60,26 @@ card-03 residual:
 card-04 estimate:
   right:
   - (rss + 2 sigma^2 df)/n
+  - MSE_hat = (RSS + 2*df*sig^2)/n
+card-04 row:
+  right:
+  - 2 Cov(yhat_i, y_i) = 2c
+card-04 smoother:
+  right:
+  - \text{df} = \mathrm{Tr}(S)
+card-04 variance:
+  right:
+  - $\frac{\sigma^2}{n}\operatorname{tr}(SS^T)$
+  not-right:
+  - sigma^2 tr(S^2)/n
+card-05 bias:
+  right:
+  - mean(f) - t
+card-05 curvature:
+  right:
+  - a*h**2*(k-1)*(k+1)/12
+  not-right:
+  - bias^2 = a h^2 (k^2 - 1)/12
 card-06 gradient:
   right:
   - ∇J = 2X'(Xw-y) + 2λw
@@ -76,11 +99,21 @@ card-07 covariance:
 card-08 covariance:
   right:
   - σ²(XᵀX + (σ²/τ²)I)⁻¹
+  - Σ_post = σ²(XᵀX + (σ²/τ²)I)⁻¹
   not-right:
   - precision matrix = (X'X/sigma^2 + I/tau^2)^-1
 card-08 exponent:
   right:
   - Q(w) = 0.5*(norm(y - X@w)**2/sigma**2 + norm(w)**2/tau**2)
+  - (y-Xw)'(y-Xw)/(2sigma^2) + w'w/(2tau^2)
+card-08 mean:
+  right:
+  - (X^T X + lambda I)^-1 X^T y, where lambda = sigma^2/tau^2
+  not-right:
+  - (X'X + lambda I)^-1 X'y where lambda = tau^2/sigma^2
+card-08 penalty:
+  right:
+  - lamda = sigma^2 / tau^2
 card-09 cutoff:
   right:
   - lambda >= 2 max|c_j|
@@ -88,10 +121,10 @@ card-09 cutoff:
   - 2 max_j |c_j|
 card-09 inactive:
   right:
+  - '|x_j''r| <= lambda/2'
   - -lambda/2 <= x_j'r <= lambda/2
   - '|x_j^T r| ≤ λ/2'
   - at most lambda/2
-  - '|x_j''r| <= lambda/2'
   not-right:
   - '|x_j''r| >= lambda/2'
 card-10 bound:
@@ -99,8 +132,8 @@ card-10 bound:
   - '|a-b| <= ||u-v|| ||y||/lambda_2'
 card-10 difference:
   right:
-  - a - b = r'(u-v)/lambda_2
   - a-b = (u-v)'r/lambda2
+  - a - b = r'(u-v)/lambda_2
   not-wrong:
   - lambda_2 (a - b) = (u-v)'r
   not-right:
@@ -109,26 +142,48 @@ card-10 difference:
   - a = (u-v)'r/lambda_2
 card-11 error:
   right:
+  - SE = \sqrt{\frac{1}{K(K-1)}\sum_j (m_j-\bar{m})^2}
+  - np.sqrt(np.sum((m - m_bar)**2) / (K*(K-1)))
+  - SE = \sqrt{\frac{1}{K(K-1)} \sum_j (m_j - \bar{m})^2}
   - sqrt(1/(K(K-1)) sum(m_j - m_bar)^2)
   - sqrt(sum_j (m_j - mbar)^2/k(k-1))
-  - np.sqrt(np.sum((m - m_bar)**2) / (K*(K-1)))
-  - SE = \sqrt{\frac{1}{K(K-1)}\sum_j (m_j-\bar{m})^2}
 card-11 expected:
   right:
   - sigma^2(1+1/(q(k-1)))
   - sigma^2 + sigma^2/n_train where n_train = (K-1)q
+  - sigma^2 + sigma^2/n_train, with n_train = (K-1)q
 card-11 reported:
   right:
   - E[SE^2] = (1-rho)*tau**2/K
+  - E[SE^2] = (1-rho)*tau^2/K
 card-11 score:
   right:
-  - \frac{\sum_{j=1}^K s_j m_j}{\sum_{j=1}^K s_j}
   - CV = (1/N) sum_j s_j m_j, where N = sum_j s_j
+  - CV = sum_j s_j m_j / N where N = sum_j s_j
+  - \frac{\sum_{j=1}^K s_j m_j}{\sum_{j=1}^K s_j}
 card-11 variance:
   right:
   - Var(score) = ρτ² + (1−ρ)τ²/K
+  - Var = ρτ² + (1−ρ)τ²/K
+card-12 generalized:
+  right:
+  - GCV = n*RSS/(n-df)^2
+  not-right:
+  - GCV = (RSS/n)/(1 - df/n)
+card-12 held-out:
+  right:
+  - g = t - (t-f)/(1-s)
+  not-right:
+  - t - g = (f - s t)/(1 - s)
+card-12 neighbours:
+  not-right:
+  - the leave-one-out error with k + 1 neighbours
+card-12 nudge:
+  right:
+  - f_new = f + s*(z-t)
 card-12 score:
   right:
+  - np.mean((r/(1-h))**2)
   - 1/n sum (r_i/(1-h_i))^2
   - CV = 1/n sum(r_i/(1-h_i))^2
 card-13 coefficient:
@@ -148,17 +203,19 @@ card-13 stability:
   - 0 < eta < 2/s^2
   - η < 2/s²
   - 2/s^2 > eta
+  - eta_max = 2/s^2
   - below 2/s^2
   - eta must be less than 2/s^2
-  - eta_max = 2/s^2
   not-right:
+  - 2/s^2 or 1/s^2
   - eta > 2/s^2
   - 1/s^2 < eta < 2/s^2
   - s < 2/s^2
   - eta != 2/s^2
-  - 2/s^2 or 1/s^2
 card-13 update:
   right:
+  - w + η Xᵀ(y − Xw)
+  - w <- w - eta * X.T @ (X @ w - y)
   - w <- w - eta X'(Xw - y)
   - w = w + eta X'(y - Xw)
   - w_{t+1} = w - \eta X^T(Xw-y)
@@ -166,8 +223,6 @@ card-13 update:
   - w_new = w - eta*X.T@(X@w-y)
   - w' = w - eta X'(Xw-y)
   - w_{t+1} = w_t - eta X'(X w_t - y)
-  - w + η Xᵀ(y − Xw)
-  - w <- w - eta * X.T @ (X @ w - y)
   not-right:
   - grad = w - eta X'(Xw - y)
   - y = w - eta X'(Xw - y)
@@ -206,24 +261,63 @@ card-15 standardized:
 card-15 total:
   right:
   - L(w) = \|y-Xw\|^2 + \frac{1-q}{q}\sum_{j=1}^{p} c_j w_j^2
+card-17 groups:
+  right:
+  - a(1-a)/(b^2(1-a) + a(1-b)^2)
 card-17 spread:
   right:
+  - ESS/n = 1/(1+c²)
   - ESS/n = 1/(1+c^2)
   not-wrong:
   - ESS = n/(1+c^2)
   not-right:
+  - n/ESS = 1/(1 + c^2)
   - ESS = 1/(1+c^2)
+card-17 weight:
+  not-right:
+  - the reciprocal of q/p
+card-18 average:
+  right:
+  - avg variance = p*sigma^2/n
+  not-right:
+  - square root of sigma^2 p/n
 card-18 covariance:
   right:
   - Cov(w_hat) = sigma^2 * inv(X'X)
+  - sigma**2 * np.linalg.inv(X.T @ X)
+  - Cov(w_hat) = sigma^2 (XtX)^-1
   not-right:
   - inverse of sigma^2 (X'X)^-1
+  - sigma^2 A^-1, where A = X X^T
+card-18 floor:
+  right:
+  - variance falls tenfold, noise and squared bias stay the same
 card-18 point:
   right:
   - \sigma^2\, x^{\top}(X^{\top}X)^{-1}x
+  - \sigma^2 x^\top (X^\top X)^{-1} x
+  - sigma^2 x^T A^-1 x, where A = X^T X
 card-18 rows:
   right:
   - n = pσ²/v rows
+card-19 construct:
+  right:
+  - b = u, so w_j = v - u
+card-19 dependence:
+  right:
+  - d+2 points
+card-19 dimension:
+  right:
+  - VC dim = d+1
+  not-right:
+  - either d+1 or d+2, not sure
+card-19 interval:
+  right:
+  - 1/2^m
+card-19 sine:
+  right:
+  - 5/32
+  - interval is (1/8, 3/16), midpoint 5/32
 drill-01 bias:
   right:
   - 'k=5: 1.44; k=3: 0.0278; k=1: 0'
@@ -233,6 +327,8 @@ drill-01 error:
   - 6, 4.03, 5.04 for k = 1, 3, 5
 drill-01 variance:
   right:
+  - '[3, 1, 0.6]'
+  - 'k=1: 3, k=3: 1, k=5: 0.6'
   - 'k=5: 0.6, k=3: 1, k=1: 3'
   - 3 (k=1), 1 (k=3), 0.6 (k=5)
   - 3, 1, 0.6 for k = 1, 3, 5
@@ -248,17 +344,17 @@ drill-01 variance:
 
     k = 5: 0.6'
   - Var(k=1) = 3, Var(k=3) = 1, Var(k=5) = 0.6
-  - '[3, 1, 0.6]'
-  - 'k=1: 3, k=3: 1, k=5: 0.6'
   not-right:
+  - 'k=5: 3, k=3: 1, k=1: 0.6'
   - 3, 1, 0.6 for k = 5, 3, 1
   - sd = 3, 1, 0.6
   - 'k=1: 3, k=2: 1, k=3: 0.6'
   - k = 3, 1, 0.6
   - bias = 3, 1, 0.6
-  - 'k=5: 3, k=3: 1, k=1: 0.6'
 drill-02 fresh:
   right:
+  - '9.500'
+  - σ²(1 + p/(n-p-1)) = 4(1 + 11/8) = 9.5
   - sigma^2(1 + p/(n-p-1)) = 9.5
   - 4(1 + 11/8) = 9.5
   - test MSE = 9.5
@@ -270,6 +366,13 @@ drill-02 fresh:
   - MSE(train) = 9.5
   - sigma^2 = 9.5
   - excess error = 9.5
+drill-02 same:
+  right:
+  - 31/5
+drill-02 train:
+  right:
+  - '1.80'
+  - training MSE = 4*(1 - 11/20) = 1.8
 drill-03 best:
   right:
   - λ* = 2.25
@@ -279,6 +382,7 @@ drill-03 best:
   - sigma^2/theta^2 = 2.25
   - 1/lambda = 4/9
   not-right:
+  - 2.25, times d^2 gives lambda = 4.5
   - lambda^2 = 2.25
   - 2.25 lambda
   - MSE = 2.25
@@ -290,6 +394,7 @@ drill-03 least:
   - 36/17
 drill-03 penalized:
   right:
+  - bias^2 + var = 2.25 + 0.281 = 2.53
   - MSE(6) = 2.53
   - MSE at lambda = 6 is 2.53
   - MSE(λ=6) = 81/32
@@ -298,16 +403,34 @@ drill-03 penalized:
   not-right:
   - OLS MSE = 2.53
   - lambda = 2.53
+drill-04 best:
+  right:
+  - '10.2'
+  - λ* = σ²/β² = 10.24
 drill-04 errors:
   right:
   - OLS 0.004, ridge 0.003185
-  - 4.000e-3, 3.185e-3
   - 'ridge: 0.003185, OLS: 0.004000'
+  - 4.000e-3, 3.185e-3
+  - MSE_ridge = 0.003185; MSE_LS = 0.004
+  - OLS 0.004000, ridge 0.003185
+  not-wrong:
+  - 0.004 (least squares), 0.00318 (best ridge)
+  - 0.004, 0.00318 (both are exact enough)
   not-right:
   - 'ridge: 0.004000, least squares: 0.003185'
+  - 'ridge: 0.004, least squares: 0.003185'
+  - 0.004 (best ridge), 0.00318 (least squares)
+  - 0.004, 0.00318 (ridge comes first)
+  - 0.004, 0.00318 (in reverse order)
+  - 0.004, 0.00318 (these are swapped round)
 drill-04 slope:
   right:
   - \hat w = -6.5/45 \approx -0.144
+  - −0.144
+  - \hat{w} = \frac{-6.5}{40+5} \approx -0.144
+  not-right:
+  - w = 0.144
 drill-05 df:
   right:
   - '1.13'
@@ -321,8 +444,11 @@ drill-05 factors:
   - 9/11, 1/5, 1/9
   not-right:
   - 0.818%, 0.2%, 0.111%
+  - 0.111, 0.2, 0.818
 drill-06 level:
   right:
+  - 100 s^2 = 64 => s = 0.8
+  - std = 0.8
   - s = 0.8
   - s^2 = 0.64 so s = 0.8
   - sd 0.8
@@ -330,18 +456,36 @@ drill-06 level:
   - s = sqrt(lambda/n) = 0.8
   - 100 s^2 = 64 -> s = 0.8
   - sigma = 0.8
-  - 100 s^2 = 64 => s = 0.8
   not-right:
+  - s^2 = 0.8
   - variance 0.8
   - var = 0.8
   - s2 = 0.8
   - s² = 0.8
   - s squared = 0.8
   - 0.8 (variance)
-  - s^2 = 0.8
 drill-06 summed:
   right:
   - lambda = n s^2 = 100 * 0.25 = 25
+drill-07 descent:
+  right:
+  - 0.922, 0.558, 0.0770
+  not-right:
+  - 0.922, 0.558, 0.770
+drill-07 halfway:
+  right:
+  - λ ≈ 1.70
+drill-07 ridge:
+  right:
+  - 'd²=6: 0.706, d²=2: 0.444, d²=0.2: 0.0741'
+drill-08 above:
+  right:
+  - (30.50, 4.250, 1.008, 0.6255)
+drill-08 below:
+  right:
+  - 'p=58: 29.50, p=49: 2.950, p=30: 1.017'
+  not-right:
+  - 'p=58: 1.017, p=49: 2.95, p=30: 29.5'
 drill-10 weights:
   right:
   - w = [-2.5, 0, 2]
@@ -364,9 +508,9 @@ drill-11 net:
   - 0.636 each
   - w₁ ≈ 0.636
   not-right:
+  - w1 + w2 = 0.636
   - total = 0.636
   - 0.636 in total
-  - w1 + w2 = 0.636
 drill-11 ridge:
   right:
   - w1 = w2 = 15/22
@@ -385,14 +529,14 @@ drill-12 optimism:
   - MSE = 2
 drill-13 rows:
   right:
-  - 25,500
-  - about 25,534 rows
-  - 25.5 thousand
-  - n ≈ 2.55e4
   - 25.5k
   - about 25,500 rows
   - 2.55 × 10⁴
   - n = 1000*exp(3.24) ≈ 25534
+  - 25,500
+  - about 25,534 rows
+  - 25.5 thousand
+  - n ≈ 2.55e4
   not-right:
   - 25534 thousand rows
 drill-13 share:
@@ -443,20 +587,25 @@ drill-19 penalty:
   - 1/λ = 12
 drill-19 rate:
   right:
+  - drop 20% of the inputs
+  - p_drop = 0.2
+  - p_drop = 0.2 (keep prob 0.8)
   - p = 0.2
   - 1 - q = 0.2
   - q = 0.8, so p = 0.2
   - 20%
   - drop prob 0.2
+  - 0.2 (keep 0.8)
   - 0.2 (q = 0.8)
   - dropout = 0.2
   - p_drop=1/5
   - one in five
-  - drop 20% of the inputs
-  - p_drop = 0.2
+  - keep probability 0.8, so drop 0.2
   not-wrong:
-  - 0.2 (keep 0.8)
+  - 0.2 (so 80% are kept)
   not-right:
+  - q = 0.2
+  - keep probability = 0.2
   - keep probability 0.2
   - keep = 0.2
   - 0.2 (keep probability)
@@ -468,16 +617,29 @@ drill-19 rate:
   - p = 0.8, q = 0.2
   - 0.2 (q = 0.2)
   - Q = 0.2
-  - q = 0.2
-  - keep probability = 0.2
+  - 0.2 (keep prob 0.2)
+  - 0.2 (this is the keep rate)
+  - 0.2 (that is the value of q)
+  - 0.2 (drop prob 0.8)
+  - 0.2, which is q
+  - 0.2 is q
+  - 0.2 (that is q)
+  - 0.2 (probability of retaining an input)
+  - 0.2 (the chance of keeping an input)
+  - keep 0.2 (drop 0.8)
+  - q is 0.2, so p is 0.8
+  - 0.2 (= q)
 drill-19 variance:
   right:
   - '.333'
   - (1-q)/q = 0.25/0.75 = 1/3
+  - (1-q)/q = 1/3
   not-right:
   - standard deviation = 1/3
 drill-20 weights:
   right:
+  - summer 1/3, winter 3
+  - winter=3, summer=1/3
   - w_summer = 1/3, w_winter = 3
   - 'winter: 3, summer: 0.333'
   - 1/3 for summer and 3 for winter
@@ -502,9 +664,8 @@ drill-20 weights:
   - w1 = 1/3, w2 = 3
   - 1/3 / 3
   - summer -> 1/3, winter -> 3
-  - summer 1/3, winter 3
-  - winter=3, summer=1/3
   not-right:
+  - winter=1/3, summer=3
   - 3, 1/3
   - 1/3 for winter and 3 for summer
   - winter 1/3, summer 3
@@ -522,27 +683,35 @@ drill-20 weights:
   - 1/3, 3 (winter, summer)
   - 1/3, 3 (winter first)
   - 1/3 and 3 for winter and summer respectively
-  - winter=1/3, summer=3
 fold-mechanics fits:
   right:
   - 49 (48 CV fits + 1 refit)
   - 12*4 + 1 = 49 fits
+  - 12 x 4 + 1 = 49 fits
   not-right:
   - 49 per fold
+  - 48 or 49
+  - 49 per penalty
 fold-mechanics rows:
   right:
   - 150 rows each
+  - 150 rows
   not-right:
   - 200 - 150 = 50
+  - 150 thousand rows
 fold-mechanics scaler:
   right:
   - From the other folds, for use on every row
+  - option B
 fold-mechanics se:
   right:
   - '6.98e-2'
   - SE ≈ 0.0698
+  - SE ~ 0.0698
+  - '0.0698'
   not-right:
   - SE^2 = 0.0698
+  - variance of the CV score = 0.0698
 formula-averaging value:
   right:
   - v*(1+(B-1)*rho)/B
@@ -550,6 +719,8 @@ formula-best-penalty value:
   right:
   - (σ/θ)²
   - \lambda^* = \sigma^2/\theta^2
+  - (sigma/theta)^2
+  - \lambda^* = \dfrac{\sigma^2}{\theta^2}
   not-wrong:
   - sigma^2/theta^2 (doesn't depend on d)
   not-right:
@@ -558,9 +729,22 @@ formula-bic value:
   right:
   - -2 ln L + k ln n
   - BIC = k*np.log(n) - 2*np.log(L)
+  - BIC = k*ln(n) - 2*ln(L)
+  - -2lnL + k ln n
 formula-decomposition value:
   right:
   - bias^2 + var + noise = (f-m)^2 + v + sigma^2
+formula-descent-filter value:
+  right:
+  - 1-(1-ηd²)^t
+  not-right:
+  - 1 - (1 - eta*d)**t
+formula-effective-size value:
+  right:
+  - n_eff = (Σ w_i)² / Σ w_i²
+  - w.sum()**2 / (w**2).sum()
+  not-right:
+  - np.sum(w**2) / np.sum(w)**2
 formula-gaussian-shift value:
   right:
   - e^-mu^2
@@ -576,6 +760,11 @@ formula-laplace-prior value:
   - lambda = 2*sigma^2 / b.
   not-right:
   - half of 2 sigma^2/b
+formula-lasso-cutoff value:
+  right:
+  - lambda_max = 2c
+  not-right:
+  - half of 2c
 formula-leave-one-out value:
   right:
   - r²/(1−h)²
@@ -591,10 +780,10 @@ formula-library-alpha value:
   not-wrong:
   - lam/(2*n_samples)
   not-right:
+  - alpha^2 = lambda/(2n)
   - lambda/2*n
   - lambda = lambda/(2n)
   - alpha = 2 n lambda
-  - alpha^2 = lambda/(2n)
 formula-line-variance value:
   right:
   - sigma^2(1/n+(x-m)^2/S
@@ -602,45 +791,60 @@ formula-minimum-norm value:
   right:
   - X^T(XX^T)^{-1}y
   - w = X.T @ inv(G) @ y, where G = X @ X.T
+  - Xᵀ(XXᵀ)⁻¹y
+  - w = X.T @ np.linalg.inv(X @ X.T) @ y
   not-right:
   - X' G^-1 y where G = X'X
+formula-optimism value:
+  right:
+  - optimism = 2*k*sigma^2/n
+  - 2kσ²/n
 formula-power-law value:
   right:
+  - u/v = 4^alpha, so alpha = ln(u/v)/ln 4
+  - α = ½ log₂(u/v)
+  - \log_4(u/v)
+  - \alpha = \log_4(u/v)
+  - 0.5*np.log2(u/v)
   - log4(u/v)
   - log_4(u/v)
   - alpha = ln(u/v)/ln4
   - 4^alpha = u/v so alpha = log(u/v)/log(4)
   - log base 4 of u/v
-  - u/v = 4^alpha, so alpha = ln(u/v)/ln 4
-  - α = ½ log₂(u/v)
-  - \log_4(u/v)
   not-right:
   - 4^alpha = log(u/v)/log(4)
 formula-ridge-bias value:
   right:
   - -lam * np.linalg.inv(X.T @ X + lam * I) @ beta
   - bias = (A^-1 X'X - I) beta where A = X'X + lambda I
+  - -lam * inv(A) @ beta where A = X.T @ X + lam * I
+  - bias = (X'X + λI)^{-1} X'X β − β
   not-right:
   - E[w_hat] = -lambda (X'X + lambda I)^-1 beta
+  - \lambda (X^\top X + \lambda I)^{-1}\beta
 formula-ridge-covariance value:
   right:
   - sigma^2 A X'X A where A = (X'X+lambda I)^-1
 formula-ridge-df value:
   right:
+  - sum over j of d_j^2/(d_j^2+lambda)
   - df(λ) = Σ d_j²/(d_j²+λ)
   - sum from j=1 to p of d_j^2/(d_j^2+lambda)
   - sum of d_j^2/(d_j^2+lambda) over j
   - sum_j f_j where f_j = d_j^2/(d_j^2+lambda)
   - sum(dj^2/(dj^2+lam))
   - tr(S) = sum_i d_i^2/(d_i^2+l)
-  - sum over j of d_j^2/(d_j^2+lambda)
 formula-ridge-factor value:
   right:
+  - d^2/(d^2+l)
   - d_j^2/(d_j^2+lambda)
   - d2/(d2+lam)
-  - d^2/(d^2+l)
 formula-ridge-solution value:
   right:
+  - (x'x+lambda I)^-1 x'y
+  - A X'y with A = (X'X+lambda I)^-1
+  - ŵ = (XᵀX + λI)⁻¹Xᵀy
+  - np.linalg.solve(X.T@X + lam*I, X.T@y)
   - w = (X'X + lambda)^-1 X'y
   - \hat{w}_{\text{ridge}} = (X^TX+\lambda I)^{-1}X^Ty
   - let A = X'X + lambda I, then w = A^-1 X'y
@@ -649,8 +853,6 @@ formula-ridge-solution value:
   - (xtx + lambda i)^-1 xty
   - w* = (X'X+λI)^{-1}X'Y
   - B^-1 c where B = X'X + lambda I and c = X'y
-  - (x'x+lambda I)^-1 x'y
-  - A X'y with A = (X'X+lambda I)^-1
   not-right:
   - (X'X + lambda I) w = (X'X+lambda I)^-1 X'y
   - A X'y where A = X'X + lambda I
@@ -659,25 +861,33 @@ formula-ridge-solution value:
   - A X'y
 formula-smoother-df value:
   right:
+  - np.trace(S)
   - trace of S
+  not-right:
+  - n minus tr(S)
 formula-soft-threshold value:
   right:
+  - sgn(z)(|z|-lambda/2)+
   - w = z - λ/2 if z > λ/2, z + λ/2 if z < -λ/2, 0 otherwise
   - z-λ/2 if z>λ/2; 0 if |z|<=λ/2; z+λ/2 if z<-λ/2
-  - sgn(z)(|z|-lambda/2)+
 formula-standard-error value:
   right:
+  - SE = s/sqrt(N)
+  - sigma/sqrt(n)
+  - s / np.sqrt(n)
+  - s/√n
+  - s over sqrt(n)
   - standard error = s/√n
   - s over root n
   - s divided by the square root of n
   - SE^2 = s^2/n so SE = s/sqrt(n)
   - S/sqrt(n)
   - s/n^1/2
-  - SE = s/sqrt(N)
-  - sigma/sqrt(n)
-  - s over sqrt(n)
-  - s / np.sqrt(n)
+  - Var = s^2/n, so SE = s/sqrt(n)
+  not-wrong:
+  - s/sqrt(n) (the rows are independent)
   not-right:
+  - variance of the mean = s/sqrt(n)
   - SE^2 = s/sqrt(n)
   - Var = s/sqrt(n)
   - s = s/sqrt(n)
@@ -688,9 +898,19 @@ formula-standard-error value:
   - 'variance: s/sqrt(n)'
   - SE < s/sqrt(n)
   - sd = s/sqrt(n)
-  - variance of the mean = s/sqrt(n)
+  - s/sqrt(n) (this is the variance)
+  - s/sqrt(n) (times two)
+  - s/sqrt(n), multiplied by 2
+  - s/sqrt(n) (divided by n)
+  - s/sqrt(n), where s = 1
+  - s/sqrt(n), then divide by n
+  - Var = s/sqrt(n), so SE = s/sqrt(n)
+  - SE = s/sqrt(n), SE = s/n
 formula-training-error value:
   right:
+  - sig^2*(n-p)/n
+  - E[MSE_train] = σ²(n − p)/n
+  - (n-p)/n * sigma^2
   - sigma2*(1-p/n)
   - sigma squared times (1 - p/n)
   - σ²(1-p/n), for n > p
@@ -699,18 +919,16 @@ formula-training-error value:
   - (1 - P/N) sigma^2
   - s^2(1-p/n)
   - σ²(1-p/n) where sigma^2 is the noise variance
-  - sig^2*(n-p)/n
-  - E[MSE_train] = σ²(n − p)/n
-  - (n-p)/n * sigma^2
   not-right:
+  - sigma^2 (1 - p)/n
   - test MSE = σ²(1-p/n)
   - σ²(1-p/n) if p > n
   - RSS = σ²(1-p/n)
   - σ²(1-p/n), where p = 0
-  - sigma^2 (1 - p)/n
 formula-wide-risk value:
   right:
   - sigma^2 (p-1)/(p-n-1)
+  - σ² + σ²n/(p−n−1) for p > n+1
 problem-01 risks:
   right:
   - 'λ=5: 3.28, λ=50: 2.93, λ=500: 3.98'
@@ -718,32 +936,33 @@ problem-01 risks:
   - 3.28 at a tenth, 2.93 at the best, 3.98 at ten times
 question-01 lucky:
   right:
+  - 1-(15/16)^12
+  - P(at least one) = 1 - (15/16)^12 = 0.539
   - P = 0.539
   - P(at least one) = 1 - (15/16)^12 ≈ 0.539
   - 53.9% chance
   - p≈0.539
   - prob 0.539
-  - 1-(15/16)^12
-  - P(at least one) = 1 - (15/16)^12 = 0.539
   not-right:
+  - P(no classifier has zero error) = 0.539
   - P(none) = 0.539
   - 1 - P = 0.539
   - odds 0.539
-  - P(no classifier has zero error) = 0.539
 question-03 split:
   right:
+  - optimization -0.12, approximation 0.02, estimation 0.18
+  - approx = 0.02, est = 0.18, opt = -0.12
+  - 0.02, 0.18, −0.12
   - approx 0.02, est 0.18, opt -0.12
   - optimization = -0.12, estimation = 0.18, approximation = 0.02
   - approximation error 0.02, estimation error 0.18, optimization error -0.12
   - +0.02, +0.18, -0.12
-  - optimization -0.12, approximation 0.02, estimation 0.18
-  - approx = 0.02, est = 0.18, opt = -0.12
-  - 0.02, 0.18, −0.12
   not-right:
   - estimation = 0.02, approximation = 0.18, optimization = -0.12
   - 0.02, 0.18, 0.12
 question-04 ratio:
   right:
+  - 25.5x
   - 25.5 times
   - 25.5×
   - 25.5 times larger
@@ -756,45 +975,69 @@ question-04 ratio:
   - 25.5 times the variance at x = 0
   - 25 and a half
   - 25.5:1
-  - 25.5x
   not-right:
   - 25.5 times smaller
   - 25.5 more
   - variance = 25.5
   - 1/25.5
   - 25.5 sigma^2
+question-05 floor:
+  right:
+  - 9/35
+  - RSS = 9, so 9/(60-25) = 0.257
+  not-right:
+  - noise standard deviation = 0.257
+question-05 next:
+  right:
+  - C (it's underfitting)
+question-06 forecast:
+  right:
+  - risk = .25 + .12 + .008 = .378
+  not-right:
+  - it drops by 0.378
 question-08 mse:
   right:
   - bias² + var = 4 + 1/9 ≈ 4.11
   - \dfrac{37}{9}
 question-09 counts:
   right:
+  - 180 training rows, 200 predictions, 121 fits
+  - 180 training rows, 200 held-out predictions, 121 fits
   - 180 rows, 200 predictions, 121 fits
   - 180 training rows, 200 held-out predictions, 121 total fits
   - fits=121, train=180, held-out=200
-  - 180 training rows, 200 predictions, 121 fits
+  not-right:
+  - held-out predictions = 180, training rows = 200, fits = 121
+question-10 clean:
+  right:
+  - (C)
+  not-right:
+  - C or A
 question-10 winner:
   right:
   - val 0.19, test 0.20
+  - test = 0.20, validation = 0.19
+  - 0.190, 0.200
   not-right:
   - test 0.19, validation 0.2
+  - test = 0.19, validation = 0.2
 question-11 epochs:
   right:
+  - epoch 9, epoch 5
+  - best=5, stop=9
+  - best epoch = 5, last epoch = 9
+  - 9,5
+  - stop after epoch 9, restore epoch 5
   - stops at epoch 9, restore epoch 5
   - last epoch 9, best epoch 5
   - restore 5, stop 9
   - stop after epoch 9 and restore the weights from epoch 5
   - epochs 9 and 5
   - 9th, 5th
-  - epoch 9, epoch 5
-  - best=5, stop=9
-  - best epoch = 5, last epoch = 9
-  - 9,5
-  - stop after epoch 9, restore epoch 5
   not-right:
+  - restore epoch 9, stop at epoch 5
   - best=9, stop=5
   - restore 9, stop 5
-  - restore epoch 9, stop at epoch 5
 question-11 fitted:
   right:
   - 1-(1-ηd²)^t
@@ -804,6 +1047,12 @@ question-12 deployed:
   - 0.06 higher
   not-right:
   - deployment MSE is 0.06 lower
+question-14 error:
+  right:
+  - 0.09 + 0.2359 + 0.0266 = 0.3525
+question-14 variance:
+  not-right:
+  - '0.0276'
 question-15 errors:
   right:
   - train 0.8, test 1.26
@@ -820,43 +1069,80 @@ question-17 variance:
   right:
   - \sigma^2\left(\frac{d}{d^2+\lambda}\right)^2
   - var = sig^2 * d^2 / (d^2 + lam)^2
+question-19 boundary:
+  right:
+  - C) w_j = 3 and x_j^T r = 1
 question-19 cutoff:
   right:
+  - λ_max = 2·150 = 300, α = 300/40 = 7.5
+  - '[300, 7.5]'
+  - alpha = 7.5, lambda = 300
   - lambda = 300, alpha = 7.5
   - alpha=7.5, λ=300
   - lambda_max = 2*150 = 300; alpha = 300/40 = 7.5
   not-right:
   - alpha = 300, lambda = 7.5
+question-19 shrinkage:
+  right:
+  - w_ols - w_lasso = lambda/(2s)
+  - \frac{\lambda}{2s}
 question-20 group:
   right:
+  - 89 refits
   - 89 times
   - 89 out of 100
   - 55 + 42 - 8 = 89 refits
   - in 89 of the 100 refits
-  - 89 refits
+question-21 chosen:
+  right:
+  - threshold is 0.42 + 0.04 = 0.46, so lambda = 10
+  not-right:
+  - log10(lambda) = 10
+question-21 missing:
+  right:
+  - 1 or 10, depending on the spread across folds
+question-22 chance:
+  right:
+  - 100 features on average
+  not-right:
+  - 100%
 question-23 cost:
   right:
+  - (405, 250)
+  - 405 rows, 250 fits
+  - 405 250
+  - 'total fits: 250, rows per inner fit: 405'
   - 250 fits, 405 rows
   - 405 rows per inner fit, 250 fits in total
   - rows = 405, fits = 250
   - 405 training rows and 250 total fits
   - 600*0.9*0.75 = 405, 10*(4*6+1) = 250
   - 405 rows 250 fits
-  - 405 rows, 250 fits
-  - (405, 250)
   not-right:
-  - 405 fits, 250 fits
   - 405 fits, 250 rows
+  - 405 fits, 250 fits
+question-24 se:
+  right:
+  - 1.09 × 10⁻³
+  not-right:
+  - 0.00109%
 question-25 extra:
   right:
   - s^2 |w|^2
+  - s²‖w‖²
+  - s^2 * sum_j w_j^2 (no dependence on n)
+question-25 targets:
+  right:
+  - A, just adds a constant
 question-26 serving:
   right:
   - random predictions with the correct mean (C)
+  - 'Answer: C'
 question-26 variance:
   right:
   - (wx)^2(1/q-1)
   - Var = x²w²(1−q)/q
+  - (wx)^2 (1/q - 1)
 question-27 axis:
   right:
   - P.var(axis=0).mean()
@@ -868,6 +1154,14 @@ question-27 component:
 question-27 pooled:
   right:
   - (3*0.8 + 3*0.2 + 2*0.4)/8 = 3.8/8 = 0.475
+question-28 df:
+  right:
+  - df = n = 80
+  not-right:
+  - it isn't 80, it's 2000
+question-28 implicit:
+  right:
+  - lam = 1980*0.02 = 39.6
 question-29 risks:
   right:
   - 'n=100: 1.51, n=206: 20.5'
@@ -875,32 +1169,54 @@ question-29 risks:
   - R(100) = 1.51, R(206) = 20.5
   not-right:
   - 'n=206: 1.51, n=100: 20.5'
+question-30 risk:
+  right:
+  - test MSE = 4 * (51/50) * (48/8) = 24.48
+  not-right:
+  - 4*(1 + 40/9) = 21.8
 question-31 smallest:
   right:
   - 1 - 0.98**30
   not-right:
   - 0.455 percent
+question-32 blind:
+  right:
+  - same inputs now lead to different targets
+question-32 drift:
+  right:
+  - rises by 0.06
+  - 0.08 - 0.02 = 0.06
+  not-right:
+  - falls by 0.06
+question-32 evidence:
+  right:
+  - d.
+  not-right:
+  - B and D
 question-33 weights:
   right:
-  - summer 0.4, winter 2.8, ESS 0.481
-  - w_s=0.4, w_w=2.8, ESS/n=48.1%
-  - 0.4, 2.8, ESS fraction 0.481
   - 2/5, 14/5, 25/52
   - w_winter = 2.8, w_summer = 0.4, ESS fraction = 25/52
   - summer 0.4, winter 2.8, ESS/n 0.481
+  - summer 0.4, winter 2.8, ESS 0.481
+  - w_s=0.4, w_w=2.8, ESS/n=48.1%
+  - 0.4, 2.8, ESS fraction 0.481
   not-right:
   - winter 0.4, summer 2.8, ESS/n 0.481
 question-35 growth:
   right:
   - B) It grows by about half.
+  - grows by about half
 question-35 shrunk:
   right:
-  - '0.186'
   - 0.2 + 0.36*(0.16-0.2) = 0.1856
+  - '0.186'
+  - 0.2 + 0.36*(0.16 - 0.2) = 0.1856
   not-right:
   - '0.185'
 question-36 value:
   right:
+  - 405000 dollars
   - $405,000
   - 405k
   - $405k
@@ -910,7 +1226,6 @@ question-36 value:
   - \$405{,}000
   - worth about $405,000
   - 405 000
-  - 405000 dollars
   not-right:
   - 405000 cents
   - 405 dollars
@@ -918,16 +1233,42 @@ question-36 value:
   - net = 405000
   - 405000k
   - 405000 per year
+question-37 factor:
+  right:
+  - 1-2*eta*lam
+  - c = 1 − 2ηλ
+  not-right:
+  - c = 1 - ηλ
 question-37 left:
   right:
   - about 13.5% is left
+  - (1 - 0.002*0.1)**10000 ≈ 0.135
+  - '.135'
   not-right:
   - it shrinks by 13.5%
+  - 0.135 is lost, so 0.865 is left
+  - 0.135 percent
+question-37 uneven:
+  right:
+  - the quiet one
+  not-right:
+  - A. I thought D at first but the penalty gradient is the same for both
+question-38 boundary:
+  right:
+  - C - the steady one
+question-38 errors:
+  right:
+  - .74,.8
+  - 'this classifier: 0.74, always-majority classifier: 0.80'
+  not-right:
+  - 'always-majority classifier: 0.74, this classifier: 0.8'
 question-39 rows:
   right:
   - 32k rows
 rapid-02 value:
   right:
+  - 800 rows
+  - 4x200 = 800
   - 800 rows in total
   - n = 800
   - N=800
@@ -949,16 +1290,17 @@ rapid-02 value:
   - 0.8k
   - 800!
   - 800 total
+  - 800 rows (4 times as many)
   - it's 800
   - $800$ rows
   - 800 \text{ rows}
   - 'Answer: 800.'
-  - 800 rows
-  - 4x200 = 800
-  not-wrong:
-  - 800 rows (4 times as many)
-  - n_new = 800
   - 800 rows, i.e. 600 more
+  - 800 - that is the total
+  not-wrong:
+  - n_new = 800
+  - 800 (SE scales as one over root n)
+  - 800 rows (four times the current 200)
   not-right:
   - 800 more
   - 800 more rows
@@ -1006,8 +1348,32 @@ rapid-02 value:
   - '800:1'
   - 1:800
   - 800 folds
+  - 800 (in addition to these)
+  - 800 (more than now)
+  - 800 (possibly 400)
+  - 800 (400 rows)
+  - 800 (in thousands)
+  - 800 (times 1000)
+  - 800 (the extra rows)
+  - 800 (I mean 400)
+  - 800, make that 400
+  - 800 (400 would do)
+  - 800 - the 200 we have
+  - 800 (these are added to the test set)
+  - 800 rows (400 independent rows)
+  - 800, on top of those
+  - 800 (beyond the first 200)
+  - 800, that is too many
+  - 800 (just kidding)
+  - 800 (that can't be right)
+  - 800, 400 is enough
+  - rows 400, rows 800
+  - n = 400 so n = 800
+  - 400 so 800
 rapid-05 value:
   right:
+  - n-1 = 9
+  - degree 9
   - 9th degree
   - degree = 9
   - degree nine
@@ -1017,12 +1383,11 @@ rapid-05 value:
   - a degree 9 polynomial
   - the lowest degree is 9
   - nine
-  - n-1 = 9
-  - degree 9
   not-wrong:
   - degree-9
   - degree n-1 = 9
   not-right:
+  - degree != 9
   - degree 10
   - n = 9
   - n+1 = 9
@@ -1030,9 +1395,9 @@ rapid-05 value:
   - 9 coefficients
   - above 9
   - 9 or 10
-  - degree != 9
 rapid-07 value:
   right:
+  - MSE is 0.94
   - 0.94?
   - ~0.94
   - E[(y - f)^2] = 0.94
@@ -1050,8 +1415,11 @@ rapid-07 value:
   - '0.09 + 0.36 + 0.49
 
     = 0.94'
-  - MSE is 0.94
+  - bias^2 = 0.09; var = 0.36; noise = 0.49; total = 0.94
+  not-wrong:
+  - 0.94 (includes the irreducible part)
   not-right:
+  - sqrt(MSE) = 0.94
   - RMSE = 0.94
   - variance = 0.94
   - MSE^2 = 0.94
@@ -1074,13 +1442,30 @@ rapid-07 value:
   - MSE = 1.6, RMSE = 0.94
   - 0.94 without noise
   - standard error = 0.94
-  - sqrt(MSE) = 0.94
+  - 0.94 (this is the RMSE)
+  - 0.94 - the noise
+  - 0.94 (plus the noise)
+  - 0.94, excluding the irreducible part
+  - 0.94 (then take its root)
+  - 0.94 (before adding 0.49 noise)
+  - 0.94 (add 0.49 for noise)
+rapid-09 pick:
+  right:
+  - different training sets
+  - b
+  not-right:
+  - not B
 rapid-11 value:
   right:
   - 5 (number of coefficients)
   - tr(H) = 5
+  - 5 (4 powers plus the constant)
   not-right:
   - 4 or 5
+  - more than 5
+rapid-12 value:
+  right:
+  - ln(1000)/2 = 3.45 times
 rapid-17 value:
   right:
   - a third
@@ -1108,8 +1493,13 @@ rapid-18 pick:
   - the mean of the training targets
   not-right:
   - anything but the mean training target
+rapid-19 value:
+  right:
+  - κ = 105/5.01 ≈ 20.96
+  - '21.0'
 rapid-20 value:
   right:
+  - 6, the rank
   - 6 (the rank)
   - rank = 6
   - df -> 6
@@ -1118,15 +1508,19 @@ rapid-20 value:
   - 6 degrees of freedom
   - it tends to 6
   - rank of X, which is 6
-  - 6, the rank
 rapid-21 pick:
   right:
   - B, only lambda > 0
+  - 'B: only lambda > 0'
 rapid-23 pick:
   right:
   - posterior mode under a Laplace prior
+  - posterior mode (MAP) under a Laplace prior
+  not-right:
+  - the posterior mean, not the posterior mode, under a Laplace prior
 rapid-24 value:
   right:
+  - at most 30
   - 30 at most
   - <= 30
   - ≤30
@@ -1138,38 +1532,49 @@ rapid-24 value:
   - max 30
   - 30 (= n)
   - no more than 30
-  - at most 30
   not-right:
   - at least 30
   - fewer than 30
   - < 30
+  - more than 30
   - p = 30
   - 30 zeros
   - 500 - 30
   - less than 30
-  - more than 30
 rapid-26 value:
   right:
   - e_loo = 0.9/(1-0.7) = 3
   not-right:
   - '1:3'
+rapid-27 pick:
+  right:
+  - A. Ridge on the summed loss, with fixed features and penalty
 rapid-30 value:
   right:
   - rho*sigma^2 = 3
   - tends to 3
   not-right:
   - not 3, it goes to 0
+  - 3 divided by the number of models
 rapid-31 pick:
   right:
   - cutting it to a tenth
   not-right:
   - C. Multiplying it by ten
+rapid-33 value:
+  right:
+  - at p = n = 300
+  not-right:
+  - p != 300
 rapid-37 value:
   right:
   - (0.2/0.8) x (3000/1000) = 0.75
   - ¾
 rapid-39 value:
   right:
+  - c^2 = 16 so c = 4
+  - c = √16 = 4
+  - c^2 = 16 -> c = 4
   - c = sqrt(16) = 4
   - c=√λ=4
   - c^2 = 16, c = 4
@@ -1177,9 +1582,9 @@ rapid-39 value:
   - 4 (since c^2 = 16)
   - c = 4 (c > 0)
   - sqrt(lambda) = 4
-  - c^2 = 16 so c = 4
-  - c = √16 = 4
   not-right:
+  - c^2 = 4
+  - c² = 4
   - c^2 = 4 so c = 4
   - c = ±4
   - lambda = 4
@@ -1188,23 +1593,29 @@ rapid-39 value:
   - c = 4 or -4
   - 1/c = 4
   - 2c = 4
-  - c^2 = 4
-  - c² = 4
 rapid-41 pick:
   right:
   - The answer is C
 rapid-42 value:
   right:
+  - alpha=0.2
+  - 1/5
   - alpha = 0.2
   - alpha=lambda/(2n)=0.2
   - α = 10/50
-  - alpha=0.2
   not-wrong:
   - Lasso(alpha=0.2)
   not-right:
+  - either 0.2 or 0.4, not sure
+  - 0.2 (or maybe 0.4)
   - lambda = 0.2
   - C = 0.2
-  - either 0.2 or 0.4, not sure
+rapid-43 value:
+  right:
+  - ¼
+  - C = 1/(2*2) = 0.25
+  not-right:
+  - 1/C = 0.25
 rapid-44 pick:
   right:
   - first and last
@@ -1212,17 +1623,26 @@ rapid-44 pick:
   - all except the first and the last
 rapid-46 value:
   right:
+  - λ₁ = 10, λ₂ = 15
   - λ1 = 10, λ2 = 15
+  - lambda_2 = 15, lambda_1 = 10
   - L1 = 10, L2 = 15
   - (λ₁, λ₂) = (10, 15)
   - \lambda_1=10,\ \lambda_2=15
   - lam1=10 and lam2=15
-  - lambda_2 = 15, lambda_1 = 10
-  - λ₁ = 10, λ₂ = 15
   not-right:
-  - l2 = 10, l1 = 15
   - lambda2 = 10, lambda1 = 15
   - λ₂ = 10, λ₁ = 15
+  - l2 = 10, l1 = 15
 rapid-48 value:
   right:
   - 64k
+  - 64,000
+  - 2*4000*8 = 64000 params
+  not-right:
+  - 64000k
+rapid-49 pick:
+  right:
+  - leakage
+  not-right:
+  - anything but leakage across the split

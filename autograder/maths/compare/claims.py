@@ -100,6 +100,8 @@ class ClaimReader:
                 else:
                     claim.unknown.append((side, problem))
                 continue
+            leads = side.text.lstrip()[:1].isalpha() and set(words(beside)) & self.asked.main_words
+            claim.named = claim.named or bool(leads and not claim.values and not claim.unknown)
             claim.values.append(value)
             claim.names += [beside] if beside else []
         return claim

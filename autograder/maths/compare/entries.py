@@ -107,7 +107,7 @@ def _places(names: list[str], asked: Asked, length: int) -> set[int]:
         {word for name in label if not is_formula(name) for word in name_words(name)}
         for label in asked.labels
     ]
-    telling_words = asked.label_words - asked.own_words - {"a", "of", "the", "per", "this"}
+    telling_words = asked.label_words - asked.own_words - {"a", "of", "the", "per"}
     for name in names:
         whole = {
             p for p, label in enumerate(asked.labels) if spelling(name) in map(spelling, label)

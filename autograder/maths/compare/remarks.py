@@ -15,7 +15,21 @@ from autograder.maths.read.clauses import INEQUALITIES, Clause
 from autograder.maths.read.english import words
 from autograder.maths.read.reader import NO_ANSWER
 from autograder.maths.read.spellings import Reading
-from autograder.maths.tree import node, substitute
+from autograder.maths.tree import Node, node, number, substitute
+
+#: A remark that starts with one of these goes on with the answer itself.
+_CONTINUATIONS = english.CHANGERS | {
+    "in",
+    "of",
+    "for",
+    "to",
+    "with",
+    "on",
+    "by",
+    "as",
+    "after",
+    "x",
+}
 
 
 def single_answer(clauses: list[Clause], reader: ClaimReader) -> Statement:
@@ -99,27 +113,45 @@ def _add_remark(
     found = set(words(text))
     if found & english.RETRACTIONS or ("not" in found and not is_reason):
         raise _unexplained(claim)
-    if not claim.values:
+    value = statement.entries[0][-1][0].tree
+    # Working is about something else, beside an answer that is marked as the answer.
+    marked = answer.named or answer.clause.role == "conclusion"
+    if not claim.values or (is_reason and not claim.clause.signs):
         is_name = claim.names and not claim.unknown
-        if not (is_reason or is_name or reader.asked.allows_beside(text)):
+        leads_up = marked and before and claim.clause.signs and not claim.names
+        set_apart = claim.clause.role == "aside" or (marked and before)
+        explains = set_apart and _is_about_another_number(claim.clause, value, reader)
+        if not (is_reason or is_name or leads_up or explains or reader.asked.allows_beside(text)):
             raise _unexplained(claim)
         return
-    value = statement.entries[0][-1][0].tree
     other = claim.unknown[0][0] if claim.unknown and not claim.names else None
     if other and (equation := equations.in_quantity(other, reader.asked, reader.scope)):
         statement.working.append([[Reading(substitute(*equation, value))], *claim.values])
         return
-    # Working is an equation about something else, beside an answer that is marked as the answer.
-    marked = answer.named or answer.clause.role == "conclusion"
     if other:  # In `0.2 (q = 0.2)`, the other name may be meant for the answer itself.
         differs = not sides_agree(claim.values[-1][0].tree, value, reader.scope)
-        is_working = is_reason or marked or (differs and claim.clause.role == "aside")
+        is_working = is_reason or (differs and (marked or claim.clause.role == "aside"))
     else:
         is_working = not claim.names and (is_reason or (marked and before))
     if is_working and claim.clause.signs:
         statement.working.append(claim.values)
     else:
         statement.repeats.append(reader.settled(claim))
+
+
+def _is_about_another_number(clause: Clause, value: Node, reader: ClaimReader) -> bool:
+    """Whether a remark such as `keep probability 0.8` has its own number, for another thing.
+
+    Words with no number of their own may be about the answer, and change what it means.
+    """
+    asked, found = reader.asked, words(clause.text)
+    numerals = [word for word in found if word[0].isdecimal()]
+    if not numerals or not clause.text[0].isalnum() or found[0] in _CONTINUATIONS:
+        return False
+    things = (english.QUANTITIES | {"time", *words(asked.text)}) - asked.own_words - asked.fillers
+    names_another = any(word in things and len(word) > 2 for word in found if word.isalpha())
+    repeats = any(sides_agree(number(numeral), value, reader.scope) for numeral in numerals)
+    return names_another and not repeats and not set(found) & english.CORRECTIONS
 
 
 def _unexplained(claim: Claim) -> Unclear:

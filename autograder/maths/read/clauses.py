@@ -8,19 +8,19 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from autograder.maths.read.tidy import Tidied
+from autograder.maths.read.vocabulary import FUNCTIONS, GREEK
 
 Role = Literal["statement", "conclusion", "aside", "definition", "reason"]
 INEQUALITIES = {"<", "<=", ">", ">=", "!="}
 
-_REASONS = (
-    r"because|since|assuming|independent of|regardless of|(?:it )?does(?: not|n'?t) depend on"
-)
+_REASONS = r"because|since|assuming|independent of|no dependence on|regardless of|(?:it )?does(?: not|n'?t) depend on"
 #: What comes before each kind of clause.
 _OPENERS = {
     "conclusion": r"\b(?:(?:and )?(?:so|then|hence|thus|therefore)|giving|gives)\b|=+>|-+>",
     "definition": r"(?<![.\w])(?:where|let)\b(?!\()|\bwith\b(?=\s*[\w^{} ]{1,12}:?=)",
     "reason": rf"\b(?:{_REASONS})\b",
-    "aside": r"\bi\.?e\b\.?,?|\bwhich is\b|\bor\b(?! (?:more|less|fewer|above|larger|greater))",
+    "aside": r"\bi\.?e\b\.?,?|\bwhich is\b|\bor\b(?! (?:more|less|fewer|above|larger|greater))"
+    r"|(?<=\S) +-+ +(?=(?:the|this|that|it|same|just|an?) [a-z])",
     "statement": r"(?<!\d),|,(?!\d)|;|\band\b(?! a half)|\bvs\b\.?|\bwhile\b|&|\.\s+(?=[A-Z])"
     r"|(?<![-+*/=:^(\s])[ \t\r]*\n(?!\s*(?:[+*/=]|- ))",
 }
@@ -34,9 +34,10 @@ _MARKS = {"open": r"[(\[{⟨]", "close": r"[)\]}⟩]", "condition": r"\b(?:if|wh
 _NEXT = re.compile(
     "|".join(f"(?P<{name}>{p})" for name, p in (_OPENERS | _SIGNS | _MARKS).items()), re.IGNORECASE
 )
+_OPERATIONS = {"squared", "over", "linalg", "shape"}
 #: Brackets that end a clause and hold a claim of their own, as in `1/3 (= 0.333)`.
 _REMARK = re.compile(r"(?<=\S)\s+\(((?:[^()]|\([^()]*\))*)\)[\s?]*\Z")
-_CLAIMS = re.compile(rf"(?<!ord)[=~<>]|\b(?:{_REASONS}|or|i\.e)\b|\d [A-Za-z ]{{4,}} ?[-+*] ?\d")
+_CLAIMS = re.compile(rf"(?<!ord)[=~<>]|\b(?:{_REASONS}|or|i\.e)\b")
 
 
 @dataclass
@@ -57,16 +58,27 @@ def clauses(source: Tidied, role: Role = "statement", commas: bool = True) -> li
     found: list[Clause] = []
     for piece_role, piece in _pieces(source, role, commas):
         remark = _REMARK.search(piece.text)
-        before = piece.text[: remark.start()] if remark else ""
-        after_unit = re.search(r"\d.*\b[a-z]{4,}\Z", before) and re.search(
-            r"\d.*\d", remark[1] if remark else ""
-        )
-        if remark and (_CLAIMS.search(remark[1]) or after_unit) and not _is_piecewise(remark[1]):
+        if remark and _is_aside(remark[1], piece.text[: remark.start()]):
             found += _clause(piece_role, piece.part(0, remark.start()))
             found += clauses(piece.part(*remark.span(1)), "aside")
         else:
             found += _clause(piece_role, piece)
     return found
+
+
+def _is_aside(inside: str, before: str) -> bool:
+    """Whether brackets that end a clause hold a remark, rather than a factor."""
+    prose = [word for word in re.findall(r"\b[a-z]{4,}\b", inside) if _is_prose(word)]
+    after_unit = re.search(r"\d.*\b([a-z]{4,})\Z", before)
+    works_out = after_unit and _is_prose(after_unit[1]) and re.search(r"\d.*\d", inside)
+    is_remark = _CLAIMS.search(inside) or works_out or (prose and " " in inside.strip())
+    return bool(is_remark) and not _is_piecewise(inside)
+
+
+def _is_prose(word: str) -> bool:
+    return (
+        word not in FUNCTIONS and word not in _OPERATIONS and not word.startswith((*GREEK, "lam"))
+    )
 
 
 def _top_level(text: str) -> list[re.Match[str]]:

@@ -101,7 +101,12 @@ COUNTED = _set(
     "row column feature parameter weight epoch step iteration fold fit refit model times way "
     "labelling labeling degree df dimension term item entrie class tree layer neighbour neighbor"
 )
-#: Words that take back or hedge what was said before.
+#: Words with which a remark offers another answer, or works on the one given.
+CORRECTIONS = _set(
+    "maybe perhaps possibly probably could might also mean meant really should correct before "
+    "add added adding subtract subtracting divide divided multiply multiplied excluding ignoring"
+)
+#: Words that take back what was said before.
 RETRACTIONS = _set("or but actually wait instead rather sorry oops either unless wrong")
 
 
