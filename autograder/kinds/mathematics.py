@@ -115,6 +115,8 @@ class MathematicsPart(Part, frozen=True, kw_only=True):
         for mistake in [] if result.equal else self.mistakes:
             if self._is_mistake(item, mistake, given):
                 return self.verdict("wrong", mistakes=[mistake.named()], **fields)
+        if result.doubt:
+            return self.verdict("unsure", advice=result.doubt, read_as=result.read_as)
         return self.verdict("wrong", advice=result.advice, **fields)
 
     def _could_be_a_mistake(self, item: Item, given: object) -> bool:

@@ -7,6 +7,8 @@ card-01 gap:
   right:
   - $\frac{2\sigma^2}{n}$
   - sigma^2(1+1/n) - sigma^2(1-1/n) = 2sigma^2/n
+  - 2sigma^2/n
+  - gap = σ²(1+1/n) − σ²(1−1/n) = 2σ²/n
   not-right:
   - minus 2 sigma^2/n
 card-01 order:
@@ -17,9 +19,11 @@ card-01 risk:
   right:
   - R(c) = sigma^2 + (mu - c)^2
   - R(c) = (mu - c)^2 + sigma^2
+  - R(c) = E[(y-c)^2] = σ² + (μ-c)²
 card-01 sample:
   right:
   - Option B
+  - \hat R(\hat f) \le \hat R(f^*)
 card-01 train:
   right:
   - (n-1)sigma^2/n
@@ -57,29 +61,94 @@ card-03 conditional:
 card-03 residual:
   right:
   - (1-H)epsilon
+card-03 train:
+  right:
+  - σ²(n-p)/n
+  - (n-p)/n σ²
+  - (n-p)σ²/n
+  - σ²·(1 − p/n).
 card-04 estimate:
   right:
   - (rss + 2 sigma^2 df)/n
   - MSE_hat = (RSS + 2*df*sig^2)/n
+  - (RSS + 2*sigma2*df)/n
+card-04 optimism:
+  right:
+  - 2 σ² DF/n
+  - 2*df*sigma^2/N
+  - (2/n) sigma^2 df
+  - 2/n df sigma^2
+  not-wrong:
+  - 2 sigma^2 tr(S)/n
 card-04 row:
   right:
   - 2 Cov(yhat_i, y_i) = 2c
 card-04 smoother:
   right:
   - \text{df} = \mathrm{Tr}(S)
+  - df = sum of the diagonal entries = np.trace(S)
 card-04 variance:
   right:
   - $\frac{\sigma^2}{n}\operatorname{tr}(SS^T)$
+  - \frac{\sigma^2}{n}\|S\|_F^2
+  - sigma^2/n tr(SS')
+  - σ²/n Σ_ij S_ij²
+  - sigma^2 ||S||_F^2/n
+  - sigma^2 tr(S'S)/n
+  - sigma^2 tr(SS^t)/n
+  - sigma^2 tr SS'/n
+  - sigma^2/n * sum(S**2)
+  - sigma^2 mean(diag(SS'))
+  - sigma^2 trace(SST)/n
+  - σ²tr(ss')/n
   not-right:
   - sigma^2 tr(S^2)/n
 card-05 bias:
   right:
   - mean(f) - t
+  - f_bar - t
+  - 1/k sum f_j - t
+  - (f_1+...+f_k)/k - t
+  - sum(f)/k - t
+  - avg(f) - t
+  - \bar f - t
+  - 1/k(sum f_j) - t
+  not-wrong:
+  - (f1 + ... + fk)/k - t
 card-05 curvature:
   right:
   - a*h**2*(k-1)*(k+1)/12
   not-right:
   - bias^2 = a h^2 (k^2 - 1)/12
+card-06 coordinate:
+  right:
+  - v^T w_hat = sz/(s^2+lambda)
+card-06 df:
+  right:
+  - Σ_j d_j²/(d_j²+λ)
+  - sum d^2/(d^2+lambda)
+  - \sum_{j=1}^p \frac{d_j^2}{d_j^2+\lambda}
+  - sum(d_j^2/(d_j^2+lambda), j=1..p)
+  - sum_{j} d_j^2/(d_j^2+lambda) for j = 1..p
+  - Σ_j dj²/(dj²+λ)
+  - sum(d[j]**2/(d[j]**2+lam) for j in range(p))
+  - sum_j=1^p d_j^2/(d_j^2+lambda)
+  - sum(d_j**2/(d_j**2+lam) for d_j in d)
+  - sum_j [d_j^2/(d_j^2+lambda)], j = 1,...,p
+  - sum (j=1 to p) d_j^2/(d_j^2+lambda)
+  - sum_{j=1..p} d_j^2/(d_j^2+lambda)
+  - sum_{j=1 to p} d_j^2/(d_j^2+lambda)
+  not-wrong:
+  - sum(d_j^2/(d_j^2+lambda), j, 1, p)
+  - sum_{j<=p} d_j^2/(d_j^2+lambda)
+card-06 filter:
+  right:
+  - s^2/(s^2 + lamda)
+  not-wrong:
+  - d^2/(d^2+lambda)
+  - s²/(s²+λ) < 1
+  - s^2/(s^2+λ) times
+  - multiply by s^2/(s^2+λ)
 card-06 gradient:
   right:
   - ∇J = 2X'(Xw-y) + 2λw
@@ -87,38 +156,94 @@ card-06 gradient:
   - \frac{\partial J}{\partial w} = 2X^T(Xw-y)+2\lambda w
   - grad = 2X'Xw - 2X'y + 2 lambda w
   - ∂J/∂w = 2(X'X+λI)w - 2X'y
+  - -2X^T(y-Xw)+2\lambda w
+  - ∇J(w) = 2(XᵀX + λI)w − 2Xᵀy
   not-right:
   - J = 2X'(Xw-y) + 2λw
   - w = 2X'(Xw-y) + 2λw
+  - X^T(Xw - y) + lambda w
+card-06 minimizer:
+  right:
+  - np.linalg.solve(X.T @ X + lam * np.eye(X.shape[1]), X.T @ y)
+  - w_hat = A^-1 X^T y where A = X^T X + lambda*I
+  not-right:
+  - A X'y where A = X'X + lambda I
+card-07 bias:
+  right:
+  - -λAβ
+  - E[ŵ] − β = −λAβ
 card-07 covariance:
   right:
   - Cov(ŵ) = σ² A X'X A
   - σ² A X'X A', where A = (X'X+λI)^-1
+  - sigma^2 (A - lambda A^2)
   not-right:
   - σ² A X'X A, where A = X'X+λI
+card-07 direction:
+  right:
+  - MSE = (λθ/(s²+λ))² + (σs/(s²+λ))²
+card-07 scope:
+  right:
+  - A.
+card-07 slope:
+  right:
+  - -2\sigma^2\sum_{j=1}^{p} d_j^{-4}
+  - -2σ² Σ d_j^-4
+  - -sum_j 2sigma^2/d_j^4
+  not-wrong:
+  - -2 sigma^2 sum_j d_j^(-4) < 0
 card-08 covariance:
   right:
   - σ²(XᵀX + (σ²/τ²)I)⁻¹
   - Σ_post = σ²(XᵀX + (σ²/τ²)I)⁻¹
+  - (X'X/sigma^2 + 1/tau^2)^-1
+  - sigma^2 (X'X + sigma^2/tau^2)^-1
+  - σ²(X'X+λI)^-1 with λ = σ²/τ²
+  - (1/sigma^2 X'X + 1/tau^2 I)^-1
+  not-wrong:
+  - sigma^2/(X'X + sigma^2/tau^2 I)
   not-right:
   - precision matrix = (X'X/sigma^2 + I/tau^2)^-1
 card-08 exponent:
   right:
   - Q(w) = 0.5*(norm(y - X@w)**2/sigma**2 + norm(w)**2/tau**2)
   - (y-Xw)'(y-Xw)/(2sigma^2) + w'w/(2tau^2)
+  - 1/2sigma^2 ||y-Xw||^2 + 1/2tau^2 ||w||^2
+  - '|y-Xw|^2/2σ² + |w|^2/2τ²'
+  - (y-Xw)'(y-Xw)/2sigma^2 + w'w/2tau^2
+  not-wrong:
+  - (y-Xw)^2/(2σ²) + w^2/(2τ²)
 card-08 mean:
   right:
   - (X^T X + lambda I)^-1 X^T y, where lambda = sigma^2/tau^2
+  - (X'X+λI)^-1 X'y, λ = σ²/τ²
+  - (X'X+λI)^-1 X'y where lambda = (sigma/tau)^2
   not-right:
   - (X'X + lambda I)^-1 X'y where lambda = tau^2/sigma^2
 card-08 penalty:
   right:
   - lamda = sigma^2 / tau^2
+card-09 active:
+  right:
+  - lambda/2 sign(a)
+  - (λ/2) a/|a|
+  - λ/2 if a>0, -λ/2 if a<0
+  - lambda/2*sgn a
+  not-wrong:
+  - ±λ/2 with the sign of a
 card-09 cutoff:
   right:
   - lambda >= 2 max|c_j|
   - λ_max = 2||c||_inf
+  - 2 max|c|
+  - 2*max(|c_j|)
   - 2 max_j |c_j|
+  - 2||c||∞
+  - 2 np.abs(c).max()
+  - 2 max over j of |c_j|
+  not-wrong:
+  - 2|c|_max
+  - 2 ||X'y||_inf
 card-09 inactive:
   right:
   - '|x_j''r| <= lambda/2'
@@ -130,6 +255,9 @@ card-09 inactive:
 card-10 bound:
   right:
   - '|a-b| <= ||u-v|| ||y||/lambda_2'
+  - '|u-v||y|/lambda_2'
+  - '|y| |u-v|/λ2'
+  - norm(y)*norm(u-v)/lam2
 card-10 difference:
   right:
   - a-b = (u-v)'r/lambda2
@@ -147,6 +275,11 @@ card-11 error:
   - SE = \sqrt{\frac{1}{K(K-1)} \sum_j (m_j - \bar{m})^2}
   - sqrt(1/(K(K-1)) sum(m_j - m_bar)^2)
   - sqrt(sum_j (m_j - mbar)^2/k(k-1))
+  - sqrt(sum (m_j - m_bar)^2/(K-1))/sqrt(K)
+  - sqrt(1/K * 1/(K-1) * sum (m_j-m_bar)^2)
+  not-wrong:
+  - std(m, ddof=1)/sqrt(K)
+  - s/sqrt(K) where s^2 = sum(m_j-m_bar)^2/(K-1)
 card-11 expected:
   right:
   - sigma^2(1+1/(q(k-1)))
@@ -161,6 +294,13 @@ card-11 score:
   - CV = (1/N) sum_j s_j m_j, where N = sum_j s_j
   - CV = sum_j s_j m_j / N where N = sum_j s_j
   - \frac{\sum_{j=1}^K s_j m_j}{\sum_{j=1}^K s_j}
+  - sum s_j m_j / sum s_j
+  - s'm/sum(s)
+  - sum(s*m)/sum(s)
+  - 1/n sum s_j m_j where n = sum s_j
+  - Σ s_j m_j/Σ s_j
+  not-wrong:
+  - np.average(m, weights=s)
 card-11 variance:
   right:
   - Var(score) = ρτ² + (1−ρ)τ²/K
@@ -168,27 +308,36 @@ card-11 variance:
 card-12 generalized:
   right:
   - GCV = n*RSS/(n-df)^2
+  - n*RSS/(n-df)^2
+  - GCV = rss/(n*(1-df/n)**2)
   not-right:
   - GCV = (RSS/n)/(1 - df/n)
 card-12 held-out:
   right:
   - g = t - (t-f)/(1-s)
+  - g = f + s(g - t), so g = (f - st)/(1 - s)
   not-right:
   - t - g = (f - s t)/(1 - s)
 card-12 neighbours:
+  right:
+  - The answer is B
   not-right:
   - the leave-one-out error with k + 1 neighbours
 card-12 nudge:
   right:
   - f_new = f + s*(z-t)
+  - f_new = f - s*t + s*z
 card-12 score:
   right:
-  - np.mean((r/(1-h))**2)
   - 1/n sum (r_i/(1-h_i))^2
   - CV = 1/n sum(r_i/(1-h_i))^2
+  - np.mean((r/(1-h))**2)
+  - \mathrm{LOOCV} = \frac{1}{n}\sum_{i=1}^n \frac{r_i^2}{(1-h_i)^2}
 card-13 coefficient:
   right:
   - z(1-(1-eta*s^2)^t)/s
+  - z/s (1-(1-ηs²)^t)
+  - z/s[1-(1-eta s^2)^t]
 card-13 direction:
   right:
   - a_new = (1 - eta s^2) a + eta s z
@@ -239,6 +388,12 @@ card-14 minimizer:
 card-14 row:
   right:
   - (t - x^\top w)^2 + s^2 \|w\|_2^2
+  - (t - x·w)^2 + s^2 w·w
+  - (t - w'x)^2 + s^2 |w|^2
+  - (t-x'w)^2 + s^2 sum w_j^2
+  not-wrong:
+  - (t - xw)^2 + s^2 ||w||^2
+  - (t - x'w)^2 + s^2 w^2
 card-14 targets:
   right:
   - D - same as least squares
@@ -255,15 +410,36 @@ card-15 multiplier:
 card-15 prediction:
   right:
   - (1/q - 1) * np.sum(x**2 * w**2)
+  - (1-q)/q sum (x_j w_j)^2
+  - sum x_j^2 w_j^2 (1-q)/q
+  - (1/q-1) Σ xj² wj²
 card-15 standardized:
   right:
   - ŵ = (XᵀX + λI)⁻¹Xᵀy, λ = n(1−q)/q
+  - (X'X + n(1-q)/q I)^-1 X'y
+  - (X'X + n(1-q)/q)^-1 X'y
 card-15 total:
   right:
   - L(w) = \|y-Xw\|^2 + \frac{1-q}{q}\sum_{j=1}^{p} c_j w_j^2
+card-16 shortest:
+  right:
+  - pinv(X) y
+  - X^+ y = X'(XX')^-1 y
 card-17 groups:
   right:
   - a(1-a)/(b^2(1-a) + a(1-b)^2)
+  - a(1-a)/(a(1-a)+(a-b)^2)
+card-17 size:
+  right:
+  - (sum w)^2/sum w^2
+  - (Σw_i)²/Σw_i²
+  - sum(w)^2/sum(w^2)
+  - sum(w)**2/sum(w**2)
+  - (sum wi)^2/sum(wi^2)
+  - '||w||_1^2/||w||_2^2'
+  not-right:
+  - sum(w)^2/sum(w)^2
+  - sum w^2/(sum w)^2
 card-17 spread:
   right:
   - ESS/n = 1/(1+c²)
@@ -273,6 +449,10 @@ card-17 spread:
   not-right:
   - n/ESS = 1/(1 + c^2)
   - ESS = 1/(1+c^2)
+  - n/ESS = 1/(1+c^2)
+card-17 variance:
+  right:
+  - sigma^2 * S2/S1^2, where S1 = sum(w) and S2 = sum(w^2)
 card-17 weight:
   not-right:
   - the reciprocal of q/p
@@ -306,6 +486,7 @@ card-19 construct:
 card-19 dependence:
   right:
   - d+2 points
+  - d + 2 (dimension is d+1)
 card-19 dimension:
   right:
   - VC dim = d+1
@@ -314,6 +495,9 @@ card-19 dimension:
 card-19 interval:
   right:
   - 1/2^m
+  - 2^-m
+  - (1/2)^m
+  - 0.5^m
 card-19 sine:
   right:
   - 5/32
@@ -375,12 +559,12 @@ drill-02 train:
   - training MSE = 4*(1 - 11/20) = 1.8
 drill-03 best:
   right:
-  - λ* = 2.25
   - lambda_opt = 9/4
   - best lambda is 2.25
   - lam=sigma^2/theta^2=2.25
   - sigma^2/theta^2 = 2.25
   - 1/lambda = 4/9
+  - λ* = 2.25
   not-right:
   - 2.25, times d^2 gives lambda = 4.5
   - lambda^2 = 2.25
@@ -392,6 +576,7 @@ drill-03 best:
 drill-03 least:
   right:
   - 36/17
+  - 2.12 (3 s.f.)
 drill-03 penalized:
   right:
   - bias^2 + var = 2.25 + 0.281 = 2.53
@@ -400,9 +585,14 @@ drill-03 penalized:
   - MSE(λ=6) = 81/32
   - 2.53 for lambda = 6
   - ridge MSE 2.53
+  - bias^2 + variance = 2.25 + 0.28125 = 2.53
   not-right:
   - OLS MSE = 2.53
   - lambda = 2.53
+  - 2.53 + 9 = 11.53
+drill-03 unpenalized:
+  right:
+  - MSE_OLS = σ²/d² = 9/2 = 4.5
 drill-04 best:
   right:
   - '10.2'
@@ -410,10 +600,10 @@ drill-04 best:
 drill-04 errors:
   right:
   - OLS 0.004, ridge 0.003185
-  - 'ridge: 0.003185, OLS: 0.004000'
   - 4.000e-3, 3.185e-3
   - MSE_ridge = 0.003185; MSE_LS = 0.004
   - OLS 0.004000, ridge 0.003185
+  - 'ridge: 0.003185, OLS: 0.004000'
   not-wrong:
   - 0.004 (least squares), 0.00318 (best ridge)
   - 0.004, 0.00318 (both are exact enough)
@@ -424,13 +614,24 @@ drill-04 errors:
   - 0.004, 0.00318 (ridge comes first)
   - 0.004, 0.00318 (in reverse order)
   - 0.004, 0.00318 (these are swapped round)
+  - ridge = 0.004, least squares = 0.003185
 drill-04 slope:
   right:
   - \hat w = -6.5/45 \approx -0.144
-  - −0.144
   - \hat{w} = \frac{-6.5}{40+5} \approx -0.144
+  - −0.144
+  - \hat{w} = -6.5/45 \approx -0.144
+  - -13/90
+  - – 0.144
+  - negative 0.144
+  - -0.1444…
+  - -.144
+  - -6.5/45 = -0.144
+  not-wrong:
+  - slope - 0.144
   not-right:
   - w = 0.144
+  - slope = 0.144
 drill-05 df:
   right:
   - '1.13'
@@ -442,6 +643,31 @@ drill-05 factors:
   right:
   - 0.818, 0.200 and 0.111
   - 9/11, 1/5, 1/9
+  - 0.818 0.2 0.111
+  - 81.8%, 20%, 11.1%
+  - 0,818; 0,2; 0,111
+  - 0.818,0.2,0.111
+  - 9/11 1/5 1/9
+  - 1) 0.818 2) 0.2 3) 0.111
+  - 9/11 (0.818), 1/5 (0.2), 1/9 (0.111)
+  - 9/11≈0.818, 1/5=0.2, 1/9≈0.111
+  - 'd²=9: 0.818, d²=0.5: 0.2, d²=0.25: 0.111'
+  - c(0.818, 0.2, 0.111)
+  - <0.818, 0.2, 0.111>
+  - 0.818, 0.2, and 0.111.
+  - '1. 0.818
+
+    2. 0.2
+
+    3. 0.111'
+  - '- 0.818
+
+    - 0.2
+
+    - 0.111'
+  not-wrong:
+  - 0.818 - 0.2 - 0.111
+  - 0.818/0.2/0.111
   not-right:
   - 0.818%, 0.2%, 0.111%
   - 0.111, 0.2, 0.818
@@ -481,9 +707,13 @@ drill-07 ridge:
 drill-08 above:
   right:
   - (30.50, 4.250, 1.008, 0.6255)
+  - 30.50 4.250 1.008 0.6255
+  - R(300) = 0.6255, R(120) = 1.008, R(69) = 4.25, R(62) = 30.5
 drill-08 below:
   right:
   - 'p=58: 29.50, p=49: 2.950, p=30: 1.017'
+  - 59/58; 59/20; 59/2
+  - 'p=30: 1.017, p=49: 2.950, p=58: 29.50'
   not-right:
   - 'p=58: 1.017, p=49: 2.95, p=30: 29.5'
 drill-10 weights:
@@ -493,12 +723,17 @@ drill-10 weights:
   - w_3 = 2, w_1 = -2.5, w_2 = 0
   - np.array([-2.5, 0., 2.])
   - -2.5, zero, 2
+  - -2.5 0 2
+  - (-2.5,0,2)
+  - -2,5; 0; 2
+  - −5/2, 0, +2
   not-right:
   - z = (-2.5, 0, 2)
   - w3=-2.5, w2=0, w1=2
 drill-11 lasso:
   right:
   - w1 + w2 = 1.4
+  - w_1 + w_2 = 1.4
   not-right:
   - w1 = w2 = 1.4
 drill-11 net:
@@ -507,6 +742,7 @@ drill-11 net:
   - w_1 = 7/11
   - 0.636 each
   - w₁ ≈ 0.636
+  - $\dfrac{7}{11}$
   not-right:
   - w1 + w2 = 0.636
   - total = 0.636
@@ -514,15 +750,33 @@ drill-11 net:
 drill-11 ridge:
   right:
   - w1 = w2 = 15/22
+  - w1 = w2 = 0.682
+  not-right:
+  - w1 + w2 = 0.682
 drill-11 split:
   right:
   - c.
+drill-12 df:
+  right:
+  - 45 degrees of freedom
+  - 45 df
+  - df=n/k=45
+  - '45.0'
+  - 90÷2
+  not-wrong:
+  - '90:2'
+  not-right:
+  - not 45
+drill-12 estimate:
+  right:
+  - 1.6 + 2 -> 3.6
 drill-12 optimism:
   right:
   - 2 higher
   - by 2
   - optimism = 2*2*45/90 = 2
   - 2σ²df/n = 2
+  - 2*2*45/90=2
   not-right:
   - 2 lower
   - 2 times
@@ -531,26 +785,30 @@ drill-13 rows:
   right:
   - 25.5k
   - about 25,500 rows
-  - 2.55 × 10⁴
   - n = 1000*exp(3.24) ≈ 25534
   - 25,500
   - about 25,534 rows
   - 25.5 thousand
   - n ≈ 2.55e4
+  - 2.55 × 10⁴
+  - ~25,534 training rows
   not-right:
   - 25534 thousand rows
 drill-13 share:
   right:
-  - e^-1, e^-3.24
   - 'mu=1: 0.368, mu=1.8: 0.0392'
+  - e^-1, e^-3.24
+  - 0.368 (μ=1), 0.0392 (μ=1.8)
   not-right:
   - 'mu=1.8: 0.368, mu=1: 0.0392'
+  - 0.368 for mu=1.8, 0.0392 for mu=1
 drill-13 weight:
   right:
   - w(3) = exp(3 - 1/2) ≈ 12.2
   - np.exp(2.5)
   not-right:
   - log w = 12.2
+  - log w = 12.18
 drill-14 fresh:
   right:
   - still 0.25
@@ -566,29 +824,56 @@ drill-15 sizes:
   - 'K=2: 60 rows, K=4: 90 rows, K=5: 96 rows'
   - 60, 90 and 96
   - 60 rows, 90 rows, 96 rows
+drill-16 exponent:
+  right:
+  - 4^alpha = 2.5 => alpha = 0.661
+drill-16 floor:
+  right:
+  - The floor is 0.15.
+drill-16 scale:
+  right:
+  - b = 0.125 * 6.25 = 0.781
 drill-17 estimated:
   right:
   - 3 times
+  - 3x
   not-right:
   - 3 times smaller
 drill-17 known:
   right:
   - 3/√2
+  - 2.12 times
+  not-right:
+  - 2.12 times smaller
 drill-17 worth:
   right:
   - K_eff = 8/4.5 ≈ 1.78 folds
+  - 1.78 independent folds
+drill-18 labellings:
+  right:
+  - 2^7 = 128
+  - 2⁷
+  - 128 (2^7)
+  - 128 (=2^7)
+  - 128 ways
+  - 2**7 labelings
 drill-18 separable:
   right:
   - 44 labellings
+  - 44 of them
+  - 2(1+6+15)=44
+  not-wrong:
+  - 44 of 128
+  - 44 out of 128
 drill-19 penalty:
   right:
   - λ = 36 × 1/3 = 12
+  - \lambda = 36 \cdot \frac{1}{3} = 12
   not-right:
   - 1/λ = 12
 drill-19 rate:
   right:
   - drop 20% of the inputs
-  - p_drop = 0.2
   - p_drop = 0.2 (keep prob 0.8)
   - p = 0.2
   - 1 - q = 0.2
@@ -601,11 +886,12 @@ drill-19 rate:
   - p_drop=1/5
   - one in five
   - keep probability 0.8, so drop 0.2
+  - p_drop = 0.2
+  - 20% dropout
   not-wrong:
   - 0.2 (so 80% are kept)
   not-right:
   - q = 0.2
-  - keep probability = 0.2
   - keep probability 0.2
   - keep = 0.2
   - 0.2 (keep probability)
@@ -629,13 +915,19 @@ drill-19 rate:
   - keep 0.2 (drop 0.8)
   - q is 0.2, so p is 0.8
   - 0.2 (= q)
+  - keep probability = 0.2
 drill-19 variance:
   right:
   - '.333'
   - (1-q)/q = 0.25/0.75 = 1/3
   - (1-q)/q = 1/3
+  - ⅓
+  - Var = (1-q)/q = 1/3
   not-right:
   - standard deviation = 1/3
+drill-20 ess:
+  right:
+  - ESS ≈ 42.9 rows
 drill-20 weights:
   right:
   - summer 1/3, winter 3
@@ -664,11 +956,12 @@ drill-20 weights:
   - w1 = 1/3, w2 = 3
   - 1/3 / 3
   - summer -> 1/3, winter -> 3
+  - 3 for winter, 1/3 for summer
+  - 0.333 and 3 respectively
   not-right:
   - winter=1/3, summer=3
   - 3, 1/3
   - 1/3 for winter and 3 for summer
-  - winter 1/3, summer 3
   - 1/3 (winter), 3 (summer)
   - w_w = 1/3, w_s = 3
   - winter, summer = 1/3, 3
@@ -683,6 +976,7 @@ drill-20 weights:
   - 1/3, 3 (winter, summer)
   - 1/3, 3 (winter first)
   - 1/3 and 3 for winter and summer respectively
+  - winter 1/3, summer 3
 fold-mechanics fits:
   right:
   - 49 (48 CV fits + 1 refit)
@@ -712,28 +1006,51 @@ fold-mechanics se:
   not-right:
   - SE^2 = 0.0698
   - variance of the CV score = 0.0698
+formula-aic value:
+  right:
+  - n ln(R/n) + 2k
+  - n log R/n + 2k
+  - nlog(R/n)+2k
+  - n ln(r/n) + 2K
+  not-wrong:
+  - 2k + n*log(RSS/n)
 formula-averaging value:
   right:
   - v*(1+(B-1)*rho)/B
+  - v(1+(B-1)ρ)/B
+  - Var(avg) = rho*v + (1-rho)*v/B
+  - rho*v + (1-rho)/B*v
+  - v(rho + (1-rho)/b)
+  not-wrong:
+  - pv + (1-p)v/B
 formula-best-penalty value:
   right:
   - (σ/θ)²
   - \lambda^* = \sigma^2/\theta^2
   - (sigma/theta)^2
   - \lambda^* = \dfrac{\sigma^2}{\theta^2}
+  - lambda_opt = (sigma/theta)^2, independent of d
   not-wrong:
   - sigma^2/theta^2 (doesn't depend on d)
   not-right:
   - sigma^2/theta^2 times d^2
+  - λ² = σ²/θ²
 formula-bic value:
   right:
   - -2 ln L + k ln n
   - BIC = k*np.log(n) - 2*np.log(L)
   - BIC = k*ln(n) - 2*ln(L)
   - -2lnL + k ln n
+  - k ln n - 2 ln L
+  - -2logL + klogn
+  - klog(n)-2log(L)
+  - ln(n)k - 2ln(L)
+  - log n k - 2 log L
+  - -2 lnL + k lnn
 formula-decomposition value:
   right:
   - bias^2 + var + noise = (f-m)^2 + v + sigma^2
+  - bias^2 + variance + noise = (m-f)^2 + v + sigma^2
 formula-descent-filter value:
   right:
   - 1-(1-ηd²)^t
@@ -743,12 +1060,30 @@ formula-effective-size value:
   right:
   - n_eff = (Σ w_i)² / Σ w_i²
   - w.sum()**2 / (w**2).sum()
+  - n_{\text{eff}} = \frac{\left(\sum_i w_i\right)^2}{\sum_i w_i^2}
   not-right:
   - np.sum(w**2) / np.sum(w)**2
 formula-gaussian-shift value:
   right:
   - e^-mu^2
   - ESS/n → exp(-μ²)
+  - e^(-mu^2)
+  - 1/e^mu^2
+  - exp -mu^2
+  - e^-μ2
+  not-wrong:
+  - exp(-u^2)
+formula-gcv value:
+  right:
+  - M/(1-h)^2 where h = k/n
+  not-right:
+  - M/(1-h)^2 where h = n/k
+formula-importance-weight value:
+  right:
+  - w = p_test/p_train = b/a
+  not-right:
+  - 1/w = b/a
+  - b/a or a/b
 formula-input-noise value:
   right:
   - lambda = n*s*s
@@ -763,11 +1098,20 @@ formula-laplace-prior value:
 formula-lasso-cutoff value:
   right:
   - lambda_max = 2c
+  - λ_max = 2c
+  - λ ≥ 2c
+  - 2c or more
+  - twice c
   not-right:
   - half of 2c
+  - lambda/2 = 2c
 formula-leave-one-out value:
   right:
   - r²/(1−h)²
+  - r^2/(1-h)^2
+  - (r_i/(1-h_ii))^2
+  not-wrong:
+  - (e/(1-h))^2
   not-right:
   - sqrt of (r/(1-h))^2
 formula-library-alpha value:
@@ -795,22 +1139,37 @@ formula-minimum-norm value:
   - w = X.T @ np.linalg.inv(X @ X.T) @ y
   not-right:
   - X' G^-1 y where G = X'X
+formula-neighbours value:
+  right:
+  - (f-m)^2 + sig^2*(1 + 1/k)
+formula-new-input-error value:
+  right:
+  - σ²(n−1)/(n−p−1)
 formula-optimism value:
   right:
   - optimism = 2*k*sigma^2/n
   - 2kσ²/n
+  - \(\frac{2k\sigma^{2}}{n}\)
+  not-right:
+  - half of 2*sigma^2*k/n
 formula-power-law value:
   right:
   - u/v = 4^alpha, so alpha = ln(u/v)/ln 4
   - α = ½ log₂(u/v)
   - \log_4(u/v)
   - \alpha = \log_4(u/v)
-  - 0.5*np.log2(u/v)
   - log4(u/v)
   - log_4(u/v)
   - alpha = ln(u/v)/ln4
   - 4^alpha = u/v so alpha = log(u/v)/log(4)
   - log base 4 of u/v
+  - 0.5*np.log2(u/v)
+  - α = log base 4 of (u/v)
+  - log(u/v)/log 4
+  - log2(u/v)/2
+  - ln(u/v)/2ln2
+  - log u/v / log 4
+  - 0.5 log2(u/v)
   not-right:
   - 4^alpha = log(u/v)/log(4)
 formula-ridge-bias value:
@@ -839,6 +1198,10 @@ formula-ridge-factor value:
   - d^2/(d^2+l)
   - d_j^2/(d_j^2+lambda)
   - d2/(d2+lam)
+  - 1/(1+lambda/d^2)
+  - 'shrinkage factor: d²/(d²+λ)'
+  not-right:
+  - 1 - d^2/(d^2 + lambda)
 formula-ridge-solution value:
   right:
   - (x'x+lambda I)^-1 x'y
@@ -863,13 +1226,19 @@ formula-smoother-df value:
   right:
   - np.trace(S)
   - trace of S
+  - trace S
   not-right:
   - n minus tr(S)
+  - tr(S) squared
 formula-soft-threshold value:
   right:
   - sgn(z)(|z|-lambda/2)+
   - w = z - λ/2 if z > λ/2, z + λ/2 if z < -λ/2, 0 otherwise
   - z-λ/2 if z>λ/2; 0 if |z|<=λ/2; z+λ/2 if z<-λ/2
+  - np.sign(z)*np.maximum(np.abs(z)-lam/2, 0)
+  - z - λ/2 if z > λ/2, z + λ/2 if z < -λ/2, 0 otherwise
+  not-right:
+  - sign(z)*max(|z| - lambda, 0)
 formula-standard-error value:
   right:
   - SE = s/sqrt(N)
@@ -919,6 +1288,8 @@ formula-training-error value:
   - (1 - P/N) sigma^2
   - s^2(1-p/n)
   - σ²(1-p/n) where sigma^2 is the noise variance
+  - \frac{n-p}{n}\sigma^2
+  - E[train MSE] = sigma^2 (n-p)/n
   not-right:
   - sigma^2 (1 - p)/n
   - test MSE = σ²(1-p/n)
@@ -929,6 +1300,7 @@ formula-wide-risk value:
   right:
   - sigma^2 (p-1)/(p-n-1)
   - σ² + σ²n/(p−n−1) for p > n+1
+  - sigma^2*(p-1)/(p-n-1)
 problem-01 risks:
   right:
   - 'λ=5: 3.28, λ=50: 2.93, λ=500: 3.98'
@@ -936,13 +1308,20 @@ problem-01 risks:
   - 3.28 at a tenth, 2.93 at the best, 3.98 at ten times
 question-01 lucky:
   right:
-  - 1-(15/16)^12
   - P(at least one) = 1 - (15/16)^12 = 0.539
   - P = 0.539
   - P(at least one) = 1 - (15/16)^12 ≈ 0.539
   - 53.9% chance
   - p≈0.539
   - prob 0.539
+  - 1-(15/16)^12
+  - '0.5390'
+  - 53,9 %
+  - 0.539 or 53.9%
+  - 0.539 = 53.9%
+  - ≈ .539
+  not-wrong:
+  - 54%
   not-right:
   - P(no classifier has zero error) = 0.539
   - P(none) = 0.539
@@ -993,12 +1372,26 @@ question-05 next:
 question-06 forecast:
   right:
   - risk = .25 + .12 + .008 = .378
+  - 0,378
   not-right:
   - it drops by 0.378
+question-07 dense:
+  right:
+  - Ridge
+  not-right:
+  - lasso rather than ridge
+question-07 weight:
+  right:
+  - (2z-λ₁)/(2+2λ₂)
+  - w = (z - lam1/2)/(1 + lam2) for z > lam1/2
 question-08 mse:
   right:
   - bias² + var = 4 + 1/9 ≈ 4.11
   - \dfrac{37}{9}
+  - 4 1/9
+question-08 shrinks:
+  right:
+  - A (the norm of w)
 question-09 counts:
   right:
   - 180 training rows, 200 predictions, 121 fits
@@ -1026,21 +1419,27 @@ question-11 epochs:
   - epoch 9, epoch 5
   - best=5, stop=9
   - best epoch = 5, last epoch = 9
-  - 9,5
-  - stop after epoch 9, restore epoch 5
   - stops at epoch 9, restore epoch 5
   - last epoch 9, best epoch 5
   - restore 5, stop 9
   - stop after epoch 9 and restore the weights from epoch 5
   - epochs 9 and 5
   - 9th, 5th
+  - 9 and 5
+  - stop after epoch 9, restore epoch 5
+  - 9,5
+  - 9 5
+  not-wrong:
+  - 9-5
+  - 9/5
   not-right:
-  - restore epoch 9, stop at epoch 5
   - best=9, stop=5
   - restore 9, stop 5
+  - restore epoch 9, stop at epoch 5
 question-11 fitted:
   right:
   - 1-(1-ηd²)^t
+  - 1-\left(1-\eta d^{2}\right)^{t}
 question-12 deployed:
   right:
   - 0.40 - 0.34 = 0.06
@@ -1058,8 +1457,10 @@ question-15 errors:
   - train 0.8, test 1.26
   - test = 39/31, train = 0.8
   - training MSE 0.8; new row 1.26
+  - train MSE = 32/40 = 0.8, test MSE = 39/31 = 1.26
   not-right:
   - test 0.8, train 1.26
+  - 'test: 0.8, train: 1.26'
 question-17 kept:
   right:
   - keeps 5/9 of it
@@ -1069,6 +1470,13 @@ question-17 variance:
   right:
   - \sigma^2\left(\frac{d}{d^2+\lambda}\right)^2
   - var = sig^2 * d^2 / (d^2 + lam)^2
+question-18 traces:
+  right:
+  - 1.5,0.2525
+  - df = 1.5, avg variance = 0.2525
+  - 'variance: 0.2525, df: 1.5'
+  not-right:
+  - variance = 1.5, df = 0.2525
 question-19 boundary:
   right:
   - C) w_j = 3 and x_j^T r = 1
@@ -1093,9 +1501,13 @@ question-20 group:
   - 89 out of 100
   - 55 + 42 - 8 = 89 refits
   - in 89 of the 100 refits
+  - 89 of 100
 question-21 chosen:
   right:
   - threshold is 0.42 + 0.04 = 0.46, so lambda = 10
+  - λ = 10
+  - 1e1
+  - lambda_1se = 10
   not-right:
   - log10(lambda) = 10
 question-21 missing:
@@ -1104,13 +1516,27 @@ question-21 missing:
 question-22 chance:
   right:
   - 100 features on average
+  - '100'
+  - 2000 x 0.05 = 100 features
+  - 100 features
+  - ~100 of 2000
+  - 5% of 2000 = 100
+  - 2000*0.05=100
   not-right:
   - 100%
+  - 100 or 50, not sure which
+question-22 harmless:
+  right:
+  - (B)
+  not-right:
+  - B or C
+question-22 scaler:
+  right:
+  - stays the same
 question-23 cost:
   right:
   - (405, 250)
   - 405 rows, 250 fits
-  - 405 250
   - 'total fits: 250, rows per inner fit: 405'
   - 250 fits, 405 rows
   - 405 rows per inner fit, 250 fits in total
@@ -1118,12 +1544,25 @@ question-23 cost:
   - 405 training rows and 250 total fits
   - 600*0.9*0.75 = 405, 10*(4*6+1) = 250
   - 405 rows 250 fits
+  - 405,250
+  - 405 250
+  - (405,250)
+  not-wrong:
+  - 405/250
   not-right:
   - 405 fits, 250 rows
   - 405 fits, 250 fits
 question-24 se:
   right:
   - 1.09 × 10⁻³
+  - '1.09e-3'
+  - 0.109%
+  - 1.09 x 10^-3
+  - 1.09 E-3
+  - 1.09·10^-3
+  not-wrong:
+  - ±0.00109
+  - 0.00109 (0.109%)
   not-right:
   - 0.00109%
 question-25 extra:
@@ -1131,6 +1570,10 @@ question-25 extra:
   - s^2 |w|^2
   - s²‖w‖²
   - s^2 * sum_j w_j^2 (no dependence on n)
+  - s**2 * w @ w
+  - it goes up by s^2 * sum_j w_j^2
+  not-right:
+  - it decreases by s^2 ||w||^2
 question-25 targets:
   right:
   - A, just adds a constant
@@ -1145,15 +1588,21 @@ question-26 variance:
   - (wx)^2 (1/q - 1)
 question-27 axis:
   right:
+  - d
   - P.var(axis=0).mean()
   not-right:
   - P.var(axis=1).mean()
 question-27 component:
   right:
   - w_j = d*z/(d**2 + lmbda)
+  - d*z/(d**2+lam)
 question-27 pooled:
   right:
   - (3*0.8 + 3*0.2 + 2*0.4)/8 = 3.8/8 = 0.475
+  - 19/40
+  - pooled MSE = (3*0.8 + 3*0.2 + 2*0.4)/8 = 3.8/8 = 0.475
+  not-right:
+  - RMSE = 0.475
 question-28 df:
   right:
   - df = n = 80
@@ -1177,8 +1626,10 @@ question-30 risk:
 question-31 smallest:
   right:
   - 1 - 0.98**30
+  - 1-0.98**30
   not-right:
   - 0.455 percent
+  - P(not significant) = 0.455
 question-32 blind:
   right:
   - same inputs now lead to different targets
@@ -1186,23 +1637,36 @@ question-32 drift:
   right:
   - rises by 0.06
   - 0.08 - 0.02 = 0.06
+  - '.06'
+  - it rises by 0.06
+  - ΔMSE = 0.08 − 0.02 = 0.06
   not-right:
   - falls by 0.06
+  - it falls by 0.06
 question-32 evidence:
   right:
   - d.
+  - D - a feature used information from after the prediction time
   not-right:
   - B and D
+  - not D
 question-33 weights:
   right:
   - 2/5, 14/5, 25/52
   - w_winter = 2.8, w_summer = 0.4, ESS fraction = 25/52
-  - summer 0.4, winter 2.8, ESS/n 0.481
   - summer 0.4, winter 2.8, ESS 0.481
   - w_s=0.4, w_w=2.8, ESS/n=48.1%
   - 0.4, 2.8, ESS fraction 0.481
+  - np.array([0.4, 2.8, 0.481])
+  - summer 0.4, winter 2.8, ESS/n 0.481
+  - w_winter = 2.8; w_summer = 0.4; ESS = 48.1%
   not-right:
   - winter 0.4, summer 2.8, ESS/n 0.481
+  - 0.4, 2.8, 0.481%
+question-34 alone:
+  right:
+  - \frac{5}{203}
+  - P(alone) = (5/29)(4/28) = 0.0246
 question-35 growth:
   right:
   - B) It grows by about half.
@@ -1237,17 +1701,25 @@ question-37 factor:
   right:
   - 1-2*eta*lam
   - c = 1 − 2ηλ
+  - 1−2ηλ
+  - c = 1 - 2*eta*lambda_
   not-right:
   - c = 1 - ηλ
+  - 1 - c = 1 - 2*eta*lambda
 question-37 left:
   right:
   - about 13.5% is left
   - (1 - 0.002*0.1)**10000 ≈ 0.135
   - '.135'
+  - '1.35e-1'
+  - about 13.5% of its starting value
+  - (1 - 0.002*0.1)^10000 ≈ 0.135
   not-right:
   - it shrinks by 13.5%
   - 0.135 is lost, so 0.865 is left
   - 0.135 percent
+  - 0.135%
+  - 13.5% is lost, the rest is left
 question-37 uneven:
   right:
   - the quiet one
@@ -1265,11 +1737,15 @@ question-38 errors:
 question-39 rows:
   right:
   - 32k rows
+rapid-01 pick:
+  not-wrong:
+  - the conditional mean
+  not-right:
+  - B is wrong, it's the median
 rapid-02 value:
   right:
   - 800 rows
   - 4x200 = 800
-  - 800 rows in total
   - n = 800
   - N=800
   - you need 800 rows
@@ -1297,6 +1773,8 @@ rapid-02 value:
   - 'Answer: 800.'
   - 800 rows, i.e. 600 more
   - 800 - that is the total
+  - 800 rows in total
+  - 800 (4x as many)
   not-wrong:
   - n_new = 800
   - 800 (SE scales as one over root n)
@@ -1370,10 +1848,10 @@ rapid-02 value:
   - rows 400, rows 800
   - n = 400 so n = 800
   - 400 so 800
+  - 800 more rows on top of the 200
 rapid-05 value:
   right:
   - n-1 = 9
-  - degree 9
   - 9th degree
   - degree = 9
   - degree nine
@@ -1383,6 +1861,7 @@ rapid-05 value:
   - a degree 9 polynomial
   - the lowest degree is 9
   - nine
+  - degree 9
   not-wrong:
   - degree-9
   - degree n-1 = 9
@@ -1395,6 +1874,7 @@ rapid-05 value:
   - 9 coefficients
   - above 9
   - 9 or 10
+  - more than 9
 rapid-07 value:
   right:
   - MSE is 0.94
@@ -1458,14 +1938,21 @@ rapid-09 pick:
 rapid-11 value:
   right:
   - 5 (number of coefficients)
-  - tr(H) = 5
   - 5 (4 powers plus the constant)
+  - tr(H) = 5
   not-right:
   - 4 or 5
   - more than 5
 rapid-12 value:
   right:
   - ln(1000)/2 = 3.45 times
+  - ln(1000)/2
+  - a factor of 3.45
+rapid-15 pick:
+  right:
+  - rises toward the noise variance
+  not-right:
+  - It falls toward the noise variance
 rapid-17 value:
   right:
   - a third
@@ -1495,8 +1982,12 @@ rapid-18 pick:
   - anything but the mean training target
 rapid-19 value:
   right:
-  - κ = 105/5.01 ≈ 20.96
   - '21.0'
+  - κ = 105/5.01 ≈ 20.96
+  - condition number is about 21.0
+  not-right:
+  - 1/κ = 20.96
+  - '20.9'
 rapid-20 value:
   right:
   - 6, the rank
@@ -1510,8 +2001,8 @@ rapid-20 value:
   - rank of X, which is 6
 rapid-21 pick:
   right:
-  - B, only lambda > 0
   - 'B: only lambda > 0'
+  - B, only lambda > 0
 rapid-23 pick:
   right:
   - posterior mode under a Laplace prior
@@ -1544,11 +2035,15 @@ rapid-24 value:
 rapid-26 value:
   right:
   - e_loo = 0.9/(1-0.7) = 3
+  - 'LOO residual: 3'
   not-right:
   - '1:3'
 rapid-27 pick:
   right:
   - A. Ridge on the summed loss, with fixed features and penalty
+rapid-28 pick:
+  right:
+  - Option A
 rapid-30 value:
   right:
   - rho*sigma^2 = 3
@@ -1566,10 +2061,20 @@ rapid-33 value:
   - at p = n = 300
   not-right:
   - p != 300
+  - p = 300k
+rapid-34 pick:
+  not-right:
+  - A? or maybe B
 rapid-37 value:
   right:
   - (0.2/0.8) x (3000/1000) = 0.75
   - ¾
+  - w(x) = (0.2/0.8) × (3000/1000) = 0.75
+  not-right:
+  - p_train/p_test = 0.75
+rapid-38 pick:
+  right:
+  - C. Train on earlier months, and score on later ones.
 rapid-39 value:
   right:
   - c^2 = 16 so c = 4
@@ -1582,8 +2087,8 @@ rapid-39 value:
   - 4 (since c^2 = 16)
   - c = 4 (c > 0)
   - sqrt(lambda) = 4
+  - c^2 = 16, so c = 4
   not-right:
-  - c^2 = 4
   - c² = 4
   - c^2 = 4 so c = 4
   - c = ±4
@@ -1593,16 +2098,21 @@ rapid-39 value:
   - c = 4 or -4
   - 1/c = 4
   - 2c = 4
+  - c^2 = 4
+  - anything except 4
+rapid-40 value:
+  right:
+  - intercept b = 7 - 0.5*4 = 5
 rapid-41 pick:
   right:
   - The answer is C
 rapid-42 value:
   right:
-  - alpha=0.2
   - 1/5
   - alpha = 0.2
   - alpha=lambda/(2n)=0.2
   - α = 10/50
+  - alpha=0.2
   not-wrong:
   - Lasso(alpha=0.2)
   not-right:
@@ -1618,9 +2128,11 @@ rapid-43 value:
   - 1/C = 0.25
 rapid-44 pick:
   right:
+  - c)
   - first and last
   not-right:
   - all except the first and the last
+  - all but the first and the last
 rapid-46 value:
   right:
   - λ₁ = 10, λ₂ = 15
@@ -1630,19 +2142,33 @@ rapid-46 value:
   - (λ₁, λ₂) = (10, 15)
   - \lambda_1=10,\ \lambda_2=15
   - lam1=10 and lam2=15
+  - (10, 15)
+  - λ₂ = 15, λ₁ = 10
+  - lambda1=10 and lambda2=15
   not-right:
   - lambda2 = 10, lambda1 = 15
-  - λ₂ = 10, λ₁ = 15
   - l2 = 10, l1 = 15
+  - λ₂ = 10, λ₁ = 15
 rapid-48 value:
   right:
   - 64k
-  - 64,000
   - 2*4000*8 = 64000 params
+  - 64k parameters
+  - 64,000
+  - 64K
+  - '64.000'
+  - 64 000 params
+  - 2*4000*8 = 64,000
+  - 6.4e4
+  not-wrong:
+  - 64'000
   not-right:
   - 64000k
+  - 64000 each
+  - 64 million
 rapid-49 pick:
   right:
   - leakage
   not-right:
   - anything but leakage across the split
+  - A shift in the test inputs

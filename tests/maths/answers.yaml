@@ -613,6 +613,7 @@
   symbols: {sigma: positive, tau: positive}
   right:
   - (σ/τ)²
+  - Sigma^2/Tau^2
   - λ = σ²/τ²
   - \lambda^* = \sigma^2/\tau^2
   - \lambda^\star=\sigma^2\tau^{-2}
@@ -668,8 +669,6 @@
   - (10**6)!
   - 99^99^99
   - tau**tau**tau**9**9
-  unread:
-  - Sigma^2/Tau^2
 
 - expected: '0.6931471806'
   sig: 4

@@ -12,6 +12,7 @@ import numpy as np
 
 from autograder.errors import UserError
 from autograder.maths.compare.claims import Statement, Value
+from autograder.maths.compare.doubts import doubt_about
 from autograder.maths.compare.equivalence import BadKey
 from autograder.maths.compare.fingerprint import fingerprint
 from autograder.maths.compare.forms import Form
@@ -48,6 +49,8 @@ class Comparison:
     equal: bool = False
     #: The value is a number that is right as far as it goes, with too few digits.
     coarse: bool = False
+    #: What to ask of a wrong answer that may be a right one in another notation.
+    doubt: str = ""
     #: The answer's spelling has other readings than the one shown.
     ambiguous: bool = False
 
@@ -169,11 +172,22 @@ def _candidates(key: Key, values: list[Value]) -> list[Reading]:
 def _all_readings(value: Value, scope: Scope) -> Iterator[Reading]:
     for tree, guessed in value:
         yield from (Reading(each, guessed) for each in groupings(tree, scope))
-        # In `0.333 (1/3)`, the brackets repeat the number.
-        if tree.op == "mul" and tree.args[1].closed and not tree.leaves("name"):
-            with suppress(Unreadable):
-                if sides_agree(tree.args[0], tree.args[1], scope):
-                    yield from (Reading(side, guessed) for side in tree.args)
+        if not scope.declared and (once := _said_once(tree, scope, 0)) != tree:
+            yield from (Reading(each, guessed) for each in (once, _said_once(tree, scope, 1)))
+
+
+def _said_once(tree: Node, scope: Scope, side: int) -> Node:
+    """Keep one side of each entry such as `0.333 (1/3)`, whose brackets repeat the number."""
+    if tree.op == "list":
+        return node("list", *(_said_once(entry, scope, side) for entry in tree.args))
+    with suppress(Unreadable):
+        if (
+            tree.op == "mul"
+            and tree.args[1].closed
+            and nearly_equal(tree.args[0], tree.args[1], scope)
+        ):
+            return tree.args[side]
+    return tree
 
 
 def _best(key: Key, candidates: list[Reading], advise: bool) -> tuple[Reading, Assessment]:
@@ -258,7 +272,8 @@ def _verdict(key: Key, tree: Node, result: Assessment, advise: bool) -> Comparis
     mark = fingerprint(valued, key.scope) if advise else ""
     shown = unicode_of(tree, key.scope)
     verdict: Literal["right", "wrong"] = "right" if result.right else "wrong"
-    return Comparison(verdict, result.advice, shown, mark, result.equal, coarse)
+    doubt = doubt_about(key, tree, result.advice) if advise and not result.equal else ""
+    return Comparison(verdict, result.advice, shown, mark, result.equal, coarse, doubt)
 
 
 def first_reading(text: str, scope: Scope, asked: Asked, length: int | None) -> Node | None:

@@ -20,6 +20,7 @@ from autograder.maths.read.reader import NO_ANSWER
 from autograder.maths.read.scope import Scope
 from autograder.maths.read.spellings import Reading, readings
 from autograder.maths.read.tidy import Tidied
+from autograder.maths.read.vocabulary import FUNCTIONS
 from autograder.maths.tree import Node
 
 #: The most words that are looked for on each side of a value.
@@ -164,7 +165,8 @@ class ClaimReader:
         known = self.asked.known_words
         if isinstance(failure, UnknownName) and set(words(failure.word)) <= known:
             for found in re.finditer("[A-Za-z]{3,}", side.text):
-                if not set(words(found[0])) <= known and found[0] not in self.scope.spellings:
+                is_mathematics = found[0] in self.scope.spellings or found[0] in FUNCTIONS
+                if not is_mathematics and not set(words(found[0])) <= known:
                     return UnknownName(found[0], side.origins[found.start()])
         return failure
 
@@ -201,7 +203,7 @@ class ClaimReader:
                     return [solution]
             if side is claim.clause.sides[-1] or isinstance(problem, Unclear):
                 raise problem
-            if equation or not (claim.named and _is_working(side)):
+            if equation or not (claim.named and is_working(side, self.asked)):
                 raise Unclear(
                     f"I cannot tell that {side.quoted} is what the question asks for. "
                     "Give the answer itself, with nothing before it."
@@ -231,8 +233,10 @@ def _is_value(tree: Node) -> bool:
     return tree.op not in ("and", "or", "relation")
 
 
-def _is_working(side: Tidied) -> bool:
-    """Whether a side between the quantity's name and its value is a formula, and not a name."""
+def is_working(side: Tidied, asked: Asked) -> bool:
+    """Whether a side after the quantity's name is a formula or a sentence, and no other name."""
+    found = words(side.text)
     listed = "," in re.sub(r"\(.*\)", "", side.text)
-    doubtful = set(words(side.text)) & {"not", *english.RETRACTIONS}
-    return has_operator(side.text) and not listed and not doubtful
+    doubtful = set(found) & {"not", *english.RETRACTIONS}
+    sentence = len(found) > 3 and not set(found) & english.QUANTITIES - asked.own_words
+    return (has_operator(side.text) or sentence) and not listed and not doubtful

@@ -47,13 +47,19 @@ class Form:
             if name not in (*scope.domains, *scope.defined, "I"):
                 raise UserError(f"`use` names {name!r}, which is not one of the symbols.")
 
+    def other_symbols(self, answer: Node, scope: Scope) -> str:
+        """What to change if the answer has symbols that it may not use, or nothing."""
+        allowed = {*self.use, *(set(scope.dimensions) - set(scope.declared))}
+        others = [name for name in dict.fromkeys(_names(answer)) if name not in allowed]
+        if not self.use or not others:
+            return ""
+        wanted, extra = (", ".join(map(shown_name, names)) for names in (self.use, others))
+        return f"write it in terms of {wanted} alone, without {extra}"
+
     def objection(self, key: Node, answer: Node, scope: Scope) -> str:
         """What the answer must change, or nothing."""
-        if self.use:
-            allowed = {*self.use, *(set(scope.dimensions) - set(scope.declared))}
-            if others := [name for name in dict.fromkeys(_names(answer)) if name not in allowed]:
-                wanted, extra = (", ".join(map(shown_name, x)) for x in (self.use, others))
-                return f"write it in terms of {wanted} alone, without {extra}"
+        if objection := self.other_symbols(answer, scope):
+            return objection
         if self.without:
             present = {_construct(part, scope) for part in answer.walk()}
             for word in self.without:

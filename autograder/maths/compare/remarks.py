@@ -7,7 +7,7 @@ import re
 from dataclasses import replace
 
 from autograder.maths.compare import equations
-from autograder.maths.compare.claims import Claim, ClaimReader, Statement
+from autograder.maths.compare.claims import Claim, ClaimReader, Statement, is_working
 from autograder.maths.compare.values import sides_agree
 from autograder.maths.problems import Unclear, Unreadable
 from autograder.maths.read import english
@@ -118,7 +118,10 @@ def _add_remark(
     marked = answer.named or answer.clause.role == "conclusion"
     if not claim.values or (is_reason and not claim.clause.signs):
         is_name = claim.names and not claim.unknown
-        leads_up = marked and before and claim.clause.signs and not claim.names
+        is_step = not claim.names or (
+            answer.clause.role == "conclusion" and is_working(claim.clause.sides[-1], reader.asked)
+        )
+        leads_up = marked and before and claim.clause.signs and is_step
         set_apart = claim.clause.role == "aside" or (marked and before)
         explains = set_apart and _is_about_another_number(claim.clause, value, reader)
         if not (is_reason or is_name or leads_up or explains or reader.asked.allows_beside(text)):
@@ -130,10 +133,10 @@ def _add_remark(
         return
     if other:  # In `0.2 (q = 0.2)`, the other name may be meant for the answer itself.
         differs = not sides_agree(claim.values[-1][0].tree, value, reader.scope)
-        is_working = is_reason or (differs and (marked or claim.clause.role == "aside"))
+        supports = is_reason or (differs and (marked or claim.clause.role == "aside"))
     else:
-        is_working = not claim.names and (is_reason or (marked and before))
-    if is_working and claim.clause.signs:
+        supports = not claim.names and (is_reason or (marked and before))
+    if supports and claim.clause.signs:
         statement.working.append(claim.values)
     else:
         statement.repeats.append(reader.settled(claim))

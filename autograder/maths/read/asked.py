@@ -169,11 +169,18 @@ class Asked:
         harmless = self.fillers | (self.own_words & _BOUND_WORDS[self.bound])
         if found - {"a", "i", "j"} <= harmless and not is_symbol(text.strip(" ()")):
             return True
+        if self._is_phrase_of_prompt(text) and found <= self.known_words:
+            return True
         if self.has_names:
             return self._has_only_own_words(text, of_entry)
         return found <= harmless | self.own_words | self._nouns or (
             of_entry and _is_bare_name(text)
         )
+
+    def _is_phrase_of_prompt(self, text: str) -> bool:
+        """Whether the words end in a phrase of the prompt, such as `of its starting value`."""
+        phrase = re.search(r"\b(?:of|in|on|at|for)(?: [a-z]+){2,}\Z", text.strip())
+        return bool(phrase and phrase[0] in self.prompt)
 
     @cached_property
     def _nouns(self) -> frozenset[str]:

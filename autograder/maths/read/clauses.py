@@ -30,7 +30,11 @@ _SIGNS = {
     "colon": r":",
     "relation": r"[<>!]=|[<>]",
 }
-_MARKS = {"open": r"[(\[{⟨]", "close": r"[)\]}⟩]", "condition": r"\b(?:if|when|otherwise|else)\b"}
+_MARKS = {
+    "open": r"[(\[{⟨]",
+    "close": r"[)\]}⟩]",
+    "condition": r"\b(?:if|when|otherwise|else|(?<=[^,;\s] )for(?=[^,;=]*[<>]))\b",
+}
 _NEXT = re.compile(
     "|".join(f"(?P<{name}>{p})" for name, p in (_OPENERS | _SIGNS | _MARKS).items()), re.IGNORECASE
 )
@@ -68,7 +72,7 @@ def clauses(source: Tidied, role: Role = "statement", commas: bool = True) -> li
 
 def _is_aside(inside: str, before: str) -> bool:
     """Whether brackets that end a clause hold a remark, rather than a factor."""
-    prose = [word for word in re.findall(r"\b[a-z]{4,}\b", inside) if _is_prose(word)]
+    prose = [word for word in re.findall(r"(?<![\w\\])[a-z]{4,}\b", inside) if _is_prose(word)]
     after_unit = re.search(r"\d.*\b([a-z]{4,})\Z", before)
     works_out = after_unit and _is_prose(after_unit[1]) and re.search(r"\d.*\d", inside)
     is_remark = _CLAIMS.search(inside) or works_out or (prose and " " in inside.strip())

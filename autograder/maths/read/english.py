@@ -78,7 +78,7 @@ ANY_ANSWER = _set("answer ans result value solution it that this which final tot
 FILLERS = ANY_ANSWER | _set(
     "a an the of its their is are be was will would should must can in on at to for by with as "
     "from about approx approximately roughly around nearly circa ca exactly just simply only "
-    "i j we you think guess believe maybe probably perhaps say my get got gives need needed "
+    "i j we you them think guess believe maybe probably perhaps say my get got gives need needed "
     "required use choose chosen pick set take there here all altogether overall respectively "
     "resp rounded expected expect mean average avg effective best opt star hat number "
     "tends approaches converges goes comes stays still again also then so and hmm ok um well"

@@ -20,9 +20,6 @@ _SPOKEN = {
     r"\b(?:the )?(?:square )?root(?: of)?\b": " sqrt ",
     r"\blog(?:arithm)?(?: to)? base (\d+) of (.*)": r"log_\1(\2)",
     r"\b(?:the )?(trace|log|sign|norm|inverse|mean|max|min|sqrt|exp|det) of\b": r" \1 ",
-    r"\bsum (?:over|for|from) ([i-m]) ?= ?(\d) ?(?:to|\.{2,3}) ?(\w)\b(?: of\b)?": (
-        r" sum_{\1=\2}^\3 "
-    ),
     r"\b(?:the )?(sum|max) (?:over|for) (?:all )?([i-m])\b(?: of\b)?": r" \1_\2 ",
     r"\b(?:the )?sum of\b": " sum ",
     r"\A(.*?)\b(sum|max)\b(.*?)\s+over (?:all )?([i-j])\s*\Z": r"\1\2_\4 \3",
@@ -46,9 +43,17 @@ _SECOND_MEANINGS = {
     r"(?<![\d.,])([1-9]\d{0,2}),(\d{3})(?![\d,])": r"\1\2",
     r"(?<![\d.,])([1-9]\d{0,2}),(?=\d{3}(?![\d,]))": r"\1.",
     r"(\^|\*\*)\s*(-?1/\d)(?![\d.])": r"^(\2)",
+    r"\b(log|ln) +(\w+) ?/ ?(?!log|ln)(\w+)": r"\1(\2/\3)",
     r"(?<=\d)!+\s*\Z": "",
     r"\b(sum|max)\s*([ij])\b": r"\1_\2",
 }
+#: Other ways to set out a list: numbered, with bullets, as in R, and fractions with spaces.
+_LIST_LAYOUTS = [
+    {r"\A\s*\(?[1a][.)]\s+": "", r",?\s+\(?[2-9b-h][.)]\s+": "; "},
+    {r"\A\s*[-*·] (?=.*\n)": "", r"\n\s*[-*·] ": "; "},
+    {r"\A\s*(?:c\(|[<⟨])(.*)[)>⟩]\s*\Z": r"\1"},
+    {r"(?<=\d) +(?=-?[\d.]+/\d)|(?<=/\d) +(?=-?\d)": "; "},
+]
 
 
 class Reading(NamedTuple):
@@ -61,7 +66,7 @@ def readings(source: Tidied, symbols: Symbols, asked: Asked, length: int | None)
     """Every reading, the literal one first. With none, raises the literal one's problem."""
     found: list[Reading] = []
     problems: list[Unreadable] = []
-    for variant, guessed in _variants(in_digits(source, symbols), symbols, asked):
+    for variant, guessed in _variants(in_digits(source, symbols), symbols, asked, length):
         try:
             reading = _respelled(variant, symbols, asked, length)
         except TooLarge:
@@ -76,16 +81,27 @@ def readings(source: Tidied, symbols: Symbols, asked: Asked, length: int | None)
     return found
 
 
-def _variants(source: Tidied, symbols: Symbols, asked: Asked) -> Iterator[tuple[Tidied, bool]]:
+def _variants(
+    source: Tidied, symbols: Symbols, asked: Asked, length: int | None
+) -> Iterator[tuple[Tidied, bool]]:
     """The text, then its other spellings, each with whether it is a guess."""
     yield source, False
     for pattern, meaning in _SECOND_MEANINGS.items():
         if re.search(pattern, source.text):
             yield source.rewritten({pattern: meaning}), False
+    for layout in _LIST_LAYOUTS if length else []:
+        if re.search(next(iter(layout)), source.text, re.DOTALL):
+            yield source.rewritten(layout), False
+    if asked.whole and re.fullmatch(r"\s*[1-9]\d{0,2}\.\d{3}\s*", source.text):  # 64.000
+        yield source.rewritten({r"\.": ""}), False
     if re.search(r"[A-Za-z]{2,} | [A-Za-z]{3}", source.text):
         spoken = source.rewritten(_SPOKEN)
         if spoken.text != source.text:
             yield spoken, True
+    for name in symbols.declared:  # Where r and s are symbols too, `rss` also reads as a product.
+        miscased = rf"(?<![A-Za-z])(?!{name}\b)(?i:{name})\b"
+        if len(name) > 1 and name.isascii() and name.isalnum() and re.search(miscased, source.text):
+            yield source.rewritten({miscased: name}), False
     if not asked.has_names:
         return
     if "epsilon" in symbols.spellings and re.search(r"\be\b", source.text):
@@ -134,10 +150,10 @@ def _same_symbols(word: str, symbols: Symbols) -> str:
     if square := re.fullmatch(r"(\w*?[A-Za-z])(?:2|_?sq)([A-Za-z]\w*)?", word):
         base, rest = (_same_symbols(piece or "", symbols) for piece in square.groups())
         return f"{base}^2 {rest}" if base and (rest or not square[2]) else ""
-    if entry := re.fullmatch(r"([A-Za-z]+)_?([ij])", word):
+    if entry := re.fullmatch(r"([A-Za-z]+)_?([ij]|bar)", word):
         array = symbols.spellings.get(_same_symbols(entry[1], symbols))
         if array and symbols.takes_index(array):
-            return f"{array}_{entry[2]}"
+            return f"mean({array})" if entry[2] == "bar" else f"{array}_{entry[2]}"
     if 1 < len(word) <= 3 and word.lower() not in FILLERS:
         letters = [_same_symbols(letter, symbols) or letter for letter in word]
         marks = "Tt" if symbols.has_arrays else ""
@@ -150,7 +166,7 @@ def _abbreviated(word: str, symbols: Symbols, asked: Asked) -> str:
     """The one symbol that `l`, `sig`, `sigma` for s, or `d_j` for d, can be in this item."""
     if not asked.has_names or word in asked.letters:
         return ""
-    stem, mark = re.fullmatch(r"(.*?)(2|_[ij]|)", word).groups()  # type: ignore[union-attr]
+    stem, mark = re.fullmatch(r"(.*?)(2|_[ij]{1,2}|)", word).groups()  # type: ignore[union-attr]
     if mark.startswith("_"):
         return stem if stem in symbols.spellings else ""
     matches = [

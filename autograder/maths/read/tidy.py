@@ -147,6 +147,11 @@ _LOST_BACKSLASH = (
     r"[\a\x08\f\v](?=[A-Za-z])|\t(?=imes|heta|au\b|au[_^]|op\b|ext|frac|ilde)"
     r"|\r(?=ho|ight|[vV]ert|angle|floor|ceil)|\n(?=abla|eq\b)"
 )
+_SUM_SIGN = r"(?:[Ss]um|Sigma|∑)"
+_RANGE = (
+    r",?\s*(?:(?:for|over|from) )?\b([i-m])\s*=\s*1\s*(?:to |,?\s*\.{2,3}\s*,?|:)\s*"
+    r"([A-Za-z])\b(?: of\b)?"
+)
 _GROUP = r"\{[^{}]*\}"
 
 
@@ -159,10 +164,12 @@ def tidy(typed: str) -> Tidied:
     if "\\" in text.text:
         _latex(text)
     text.rewrite(r"[$`]|(?<=\d)\s*\.\.\.(?!\s*[-+,*\w])", "")
-    text.rewrite(r"‖\s*inf\b", "‖_inf")
+    text.rewrite(r"(?<=\w)\s*(‖|\|\|)\s*inf\b|(?<=\))(‖|\|\|)\s*inf\b", r"\1\2_inf")
     text.rewrite(r"(?<=I_)\{\s*(\w)\s*[*x]\s*\1\s*\}", r"\1 ")
     text.rewrite(r"<([^<>=,]+,[^<>=,]+)>(?!=)", _inner_product)
     text.rewrite(r"(?<!\.)\.\s*\Z|(?<=\d)\{(,)\}", lambda m: m[1] or "")
+    if "=" in text.text:
+        _sum_range(text)
     if "clip" in text.text:
         text.rewrite(r"\bNone\b(?=\s*(,)?)", lambda m: "-inf" if m[1] else "inf")
     if "^" in text.text:
@@ -186,6 +193,15 @@ def _unicode(text: Tidied) -> None:
     text.rewrite(r"[^\0-\x7f]", lambda m: _SIGNS.get(m[0], unicodedata.normalize("NFKD", m[0])))
     text.rewrite("[Α-ω]", lambda m: _letter(_LETTERS.get(m[0], m[0]), m))
     text.rewrite(f" ?([{''.join(_MARKS)}])", lambda m: f"_{_MARKS[m[1]]} ")
+
+
+def _sum_range(text: Tidied) -> None:
+    """Put a range such as `j = 1..p`, wherever it is written, on the text's one sum sign."""
+    found = re.search(_RANGE, text.text)
+    if found and len(re.findall(_SUM_SIGN, text.text)) == 1:
+        index, last = found.groups()
+        text.rewrite(rf"_?[({{]{_RANGE}[)}}]|{_RANGE}", " ")
+        text.rewrite(rf"{_SUM_SIGN}(?:_\{{?{index}\b\}}?)?", f" sum_{{{index}=1}}^{last} ")
 
 
 def _dotted_sum(match: re.Match[str]) -> str:

@@ -65,7 +65,7 @@ _FUNCTIONS: dict[str, tuple[int, int, str]] = {
     "eq": (2, 2, ""),
     "sum": (1, 4, "summation"),
     "prod": (1, 4, "product"),
-    "mean": (1, 1, "average"),
+    "mean": (1, 1, "average avg"),
     "range": (1, 2, ""),
     "transpose": (1, 1, ""),
     "inverse": (1, 1, "inv"),

@@ -70,6 +70,8 @@ class Words:
         """An entry such as A_ij, a transpose such as the XT of XTX, or an identity."""
         spellings = self.symbols.spellings
         base, _, script = text.rpartition("_")
+        if not base and text[-1] in self.bound and text[-1] in "ij":  # dj, inside a sum over j
+            base, script = text[:-1], text[-1]
         fits = re.fullmatch(r"[a-z]|[1-9]{1,2}", script) or (
             len(script) == 2 and all(map(self.is_index, script))
         )
