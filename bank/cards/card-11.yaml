@@ -74,7 +74,7 @@ parts:
       Write the usual standard error of the score, which treats the $m_j$ as independent and
       estimates their variance with divisor $K - 1$. Use a sum over $j$, and `m_bar` for the mean of
       the $m_j$.
-    quantity: standard error; SE_CV
+    quantity: standard error; SE_CV; SE
     key: sqrt((sum_j (m_j - m_bar)^2)/(K (K - 1)))
     use: [m, m_bar, K]
     hints:

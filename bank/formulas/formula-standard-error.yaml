@@ -12,7 +12,7 @@ parts:
     prompt: >-
       The losses on $n$ independent test rows have standard deviation $s$. What is the standard
       error of their mean?
-    quantity: standard error; SEM
+    quantity: standard error; SE; SEM
     key: s/sqrt(n)
     hints:
       - Variances of independent terms add.

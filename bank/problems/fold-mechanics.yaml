@@ -67,7 +67,7 @@ parts:
     prompt: >-
       What is the usual standard error of the winner's cross-validation score? Use the sample
       standard deviation, whose variance divides by one fewer than the number of values.
-    quantity: standard error; SE_CV; s/sqrt(K); sd/sqrt(K)
+    quantity: standard error; SE_CV; s/sqrt(K); sd/sqrt(K); SE
     key: sd / sqrt(K)
     hints:
       - The score is the mean of the folds' errors. How much steadier is a mean than one value?

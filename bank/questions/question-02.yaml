@@ -47,7 +47,7 @@ parts:
     prompt: >-
       The squared errors on four test rows are << errors >>. What is the standard error of the test
       MSE? Use the sample standard deviation, with divisor $n - 1$.
-    quantity: standard error; s/sqrt(n); sd/sqrt(n)
+    quantity: standard error; s/sqrt(n); sd/sqrt(n); SE
     key: sd / 2
     hints:
       - Treat the four squared errors as your data. The MSE is their mean.

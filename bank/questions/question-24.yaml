@@ -51,7 +51,7 @@ parts:
     prompt: >-
       A fixed classifier has a true error rate of << rate >>. What is the standard error of the rate
       measured on << held >> held-out rows? Give it on the same 0-to-1 scale, not as a percentage.
-    quantity: standard error; sqrt(p (1 - p)/n)
+    quantity: standard error; sqrt(p (1 - p)/n); SE
     key: sqrt(rate * (1 - rate) / held)
     hints:
       - Each row's loss is 0 or 1. What is the variance of one such loss?

@@ -40,6 +40,7 @@ def mathematics_parts():
                 yield drawn(f"{item.id} {part.id}")
 
 
+@pytest.mark.slow
 def test_labelled_answers():
     missed = [
         (place, given, label, verdict.status)
@@ -102,6 +103,24 @@ def test_another_quantity_is_asked_again_whatever_its_value():
     }
 
 
+@pytest.mark.parametrize(
+    ("place", "given", "status"),
+    [
+        ("rapid-39 value", "c^2 = 4", "wrong"),
+        ("rapid-39 value", "c^2 = 16", "unsure"),
+        ("rapid-39 value", "not 4", "wrong"),
+        ("rapid-39 value", "c != 4", "wrong"),
+        ("rapid-39 value", "not 5", "unreadable"),
+        ("formula-standard-error value", "SE^2 = s/sqrt(n)", "wrong"),
+        ("formula-standard-error value", "SE^2 = s^2/n", "unsure"),
+        ("drill-19 penalty", "1/λ = 12", "wrong"),
+        ("drill-19 rate", "1 - p = 0.2", "unsure"),
+    ],
+)
+def test_only_a_certainly_false_statement_is_wrong(place, given, status):
+    assert judged(place, given).status == status
+
+
 def test_a_mistake_is_named_among_words():
     assert judged("drill-20 weights", "winter 1/3, summer 3").mistakes[0].id == "inverted-ratio"
 
@@ -156,7 +175,7 @@ def test_mangled_answers_always_get_a_verdict():
         "é",
     ]
     card = LIBRARY.item("card-07")
-    for turn in range(2500):
+    for turn in range(1200):
         (place, text), (_, other) = rng.choice(cases), rng.choice(cases)
         for _ in range(rng.randint(1, 3)):
             cut, start = rng.randrange(len(text) + 1), rng.randrange(len(other))

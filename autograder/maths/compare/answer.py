@@ -12,6 +12,7 @@ import numpy as np
 
 from autograder.errors import UserError
 from autograder.maths.compare.claims import Statement, Value
+from autograder.maths.compare.denials import why_false
 from autograder.maths.compare.doubts import doubt_about
 from autograder.maths.compare.equivalence import BadKey
 from autograder.maths.compare.fingerprint import fingerprint
@@ -109,16 +110,23 @@ def _compare(key: Key, text: str, asked: Asked, advise: bool) -> Comparison:
     try:
         if key.tree.op == "relation":
             return _compare_relation(key, text, asked, advise)
-        length = len(key.tree.args) if key.tree.op == "list" else None
-        key_symbols = tuple(key.tree.leaves("name"))
-        found = statements(text, key.scope, asked, key_symbols, length)
-        results = [_judge_statement(key, statement, advise) for statement in found]
-    except Unclear as doubt:
-        if key.label and _has_another_left_side(key, text):
-            return Comparison("wrong", "The left side is not the quantity that was asked for.")
-        return Comparison("unsure", doubt.explain(text))
+        result = _compare_value(key, text, asked, advise)
     except Unreadable as problem:
-        return Comparison("unreadable", problem.explain(text))
+        unclear = isinstance(problem, Unclear)
+        result = Comparison("unsure" if unclear else "unreadable", problem.explain(text))
+    if (
+        advise
+        and result.verdict in ("unsure", "unreadable")
+        and (why := why_false(key, text, asked))
+    ):
+        return Comparison("wrong", why, " ".join(filter(str.isprintable, text.split()))[:200])
+    return result
+
+
+def _compare_value(key: Key, text: str, asked: Asked, advise: bool) -> Comparison:
+    length = len(key.tree.args) if key.tree.op == "list" else None
+    found = statements(text, key.scope, asked, tuple(key.tree.leaves("name")), length)
+    results = [_judge_statement(key, statement, advise) for statement in found]
     # An answer is marked wrong only if every way to read it is wrong.
     return min(results, key=lambda x: (x.verdict != "right", not x.equal, x.verdict == "wrong"))
 
@@ -128,12 +136,6 @@ def _compare_relation(key: Key, text: str, asked: Asked, advise: bool) -> Compar
     tree = readings(source, key.scope, asked, None)[0].tree
     judged = [(x, judge_relation(key.tree, x, key.scope)) for x in groupings(tree, key.scope)]
     return _verdict(key, *max(judged, key=lambda pair: pair[1].right), advise)
-
-
-def _has_another_left_side(key: Key, text: str) -> bool:
-    """Whether an answer to a key such as `y = 2x` is another equation with the same right side."""
-    _, sign, right = text.partition("=")
-    return bool(sign) and "=" not in right and _compare(key, right, NO_NAMES, False).equal
 
 
 def _judge_statement(key: Key, statement: Statement, advise: bool) -> Comparison:

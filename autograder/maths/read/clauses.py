@@ -13,7 +13,10 @@ from autograder.maths.read.vocabulary import FUNCTIONS, GREEK
 Role = Literal["statement", "conclusion", "aside", "definition", "reason"]
 INEQUALITIES = {"<", "<=", ">", ">=", "!="}
 
-_REASONS = r"because|since|assuming|independent of|no dependence on|regardless of|(?:it )?does(?: not|n'?t) depend on"
+_REASONS = (
+    r"because|since|assuming|independent of|no dependence on|regardless of"
+    r"|(?:it )?does(?: not|n'?t) depend on"
+)
 #: What comes before each kind of clause.
 _OPENERS = {
     "conclusion": r"\b(?:(?:and )?(?:so|then|hence|thus|therefore)|giving|gives)\b|=+>|-+>",
