@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 
 from autograder.sandbox.calls import Raised
+from autograder.sandbox.causes import Refusal
 from autograder.sandbox.host.session import CellResult, Session
 from autograder.sandbox.wire import RunCell
 from autograder.verdict import ItemResult, Verdict
@@ -39,6 +40,8 @@ class RunResult:
     notes: list[str] = field(default_factory=list)
     #: The token that the items' numbers were drawn from.
     draw: str | None = None
+    #: What the sandbox refused, by the index of the cell that was being run or judged.
+    refusals: dict[int, list[Refusal]] = field(default_factory=dict)
 
 
 class CellRunner:
@@ -76,19 +79,17 @@ class CellRunner:
 
     def judge(self, item: Item, part: Part) -> Verdict:
         assert self._judge
-        if cause := self._stopped_answers.get((item.id, part.id)):
-            verdict = Verdict(
-                part=part.id,
-                status="stopped",
-                score=0.0,
-                max_score=part.points,
-                advice=f"Your code {cause}.",
-            )
-        else:
-            earlier = self._unproven_before(item)
-            verdict = self._judge.judge_part(item, part, self._session, earlier, self._sources)
-            if verdict.status == "stopped":
-                self._stops.append(Stop(item.id, verdict.stopped_by))
+        earlier = self._unproven_before(item)
+        verdict = self._judge.judge_part(item, part, self._session, earlier, self._sources)
+        if verdict.status == "stopped":
+            self._stops.append(Stop(item.id, verdict.stopped_by))
+        # What a stopped cell had defined is scored as usual.
+        if (cause := self._stopped_answers.get((item.id, part.id))) and verdict.status != "right":
+            said = f"Your code {cause}."
+            if verdict.status == "blank":
+                verdict = replace(verdict, status="stopped", stopped_by=cause, advice=said)
+            elif said != verdict.advice:
+                self._notes.append(said)
         broken = self._broken_answers.get((item.id, part.id))
         if broken and verdict.status == "blank":  # "is not defined" is only the error's effect
             verdict = replace(

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -32,8 +33,9 @@ def run_notebook(
     items: Sequence[Item] = (),
     labs: Sequence[Lab] = (),
     keep_files: bool = False,
+    place: Path | None = None,
 ) -> RunResult:
-    """Run a repaired notebook, in place, beside a copy of `folder`.
+    """Run a repaired notebook, in place, beside a copy of `folder` at the path `place`.
 
     The graded cells of `items` are not run: `judge` judges their parts. With `keep_files`, the
     files that the notebook wrote are copied back. Raises GraderFault or OSError, never for
@@ -44,7 +46,8 @@ def run_notebook(
         _role(cell) == "test" and nbgrader_marks(cell).get("grade_id") not in ours
         for cell in notebook["cells"]
     )
-    session = Session(sandbox, limits or Limits(), folder)
+    session = Session(sandbox, limits or Limits(), folder, place=place)
+    refusals = {}
     runner = CellRunner(session, judge, items)
     count, room, finished = 0, KEPT_NOTEBOOK_BYTES, False
     try:
@@ -57,8 +60,8 @@ def run_notebook(
             if slot and slot.kind == "marks" and slot.item and slot.part:
                 cell["execution_count"] = count = count + 1
                 verdict = runner.judge(slot.item, slot.part)
-                worth = verdict.worth(nbgrader_marks(cell).get("points", verdict.max_score))
-                score = outputs.result({"text/plain": repr(float(worth))}, count)
+                verdict = verdict.out_of(nbgrader_marks(cell).get("points", verdict.max_score))
+                score = outputs.result({"text/plain": repr(float(verdict.score))}, count)
                 cell["outputs"] = [outputs.stream(verdict_text(verdict) + "\n"), score]
             elif (not slot or slot.kind == "answer") and _is_to_run(cell):
                 cell["execution_count"] = count = count + 1
@@ -67,10 +70,12 @@ def run_notebook(
                 shown = _shown(runner.run(request, grade_id or f"cell {number}", answers))
                 room -= len(msgspec.json.encode(shown))
                 cell["outputs"] = shown if room >= 0 else _essentials(shown)
+            if refused := session.take_refusals():
+                refusals[number - 1] = refused
         finished = True
     finally:
         session.close(keep_files and finished and not items)
-    return runner.finish()
+    return replace(runner.finish(), refusals=refusals)
 
 
 def _role(cell: Cell) -> Role:

@@ -17,7 +17,7 @@ KEPT_NOTEBOOK_BYTES = 32 * MB
 #: The largest message, and so the largest value, that may leave the sandbox.
 MESSAGE_BYTES = 16 * MB
 SCRATCH_ENTRIES = 20_000
-OPEN_FILES = 1024
+OPEN_FILES = 8192
 THREADS = 1024
 #: The time limit in a learner's own check, where somebody is waiting.
 CHECK_SECONDS = 10.0
@@ -42,11 +42,6 @@ class Limits:
     disk_mb: int = 512
     #: Enough for a pool with a process for each core.
     processes: int = max(64, 2 * (os.cpu_count() or 1))
-
-    @property
-    def short_seconds(self) -> float:
-        """The time for a function that has used up a whole limit before."""
-        return max(0.25, (self.seconds or 0) / 15)
 
     @property
     def out_of_memory(self) -> str:

@@ -19,6 +19,8 @@ from autograder.sandbox.limits import (
 
 Output = dict[str, Any]
 
+NOTHING_INSTALLED = "Nothing is installed while a notebook is being scored."
+
 _LEFT_OUT = "\n[Further output is left out.]\n"
 _JSON_TYPE = re.compile(r"application/(.*\+)?json")
 _MAX_NESTING = 40

@@ -30,7 +30,7 @@ class RunCell(Message):
     #: The notebook has tests of the instructor's own.
     tested: bool = False
     #: What is run again of a cell that had to be stopped.
-    only: Literal["", "definitions", "imports"] = ""
+    only: Literal["", "assignments", "definitions", "imports"] = ""
 
 
 class CallbackResult(Message):
@@ -50,16 +50,14 @@ class Callback(Message):
     arguments: bytes
 
 
-class CallStack(Message):
-    """The student's functions that are running, outermost first."""
-
-    functions: list[str]
-
-
 class Overstepped(Message):
     """A limit that is noticed inside. The words for it are the judge's, as these could leak."""
 
     limit: Literal["printing", "size"]
+
+
+class OwnError(Message):
+    """The error that follows was raised by drillbook's code in the guest, not by the student's."""
 
 
 class Signal(Message):
@@ -70,13 +68,11 @@ class Signal(Message):
 
 
 class Ready(Message):
-    """Setting up is done, or `fault` says why it failed. Sent before any student code runs."""
-
-    fault: str = ""
+    """Setting up is done. Sent before any student code runs."""
 
 
 Request = RunCell | CallRequest | CallbackResult
-Reply = CellDone | Returned | Callback | CallStack | Overstepped | Signal | Ready
+Reply = CellDone | Returned | Callback | Overstepped | OwnError | Signal | Ready
 
 #: A reply repeats its request's serial number, so that a stray one cannot answer a later request.
 REQUESTS = msgspec.msgpack.Decoder(tuple[int, Request])

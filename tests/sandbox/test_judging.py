@@ -69,8 +69,14 @@ def test_one_bad_answer_costs_only_its_own_item(sandbox, fault, cause, inside):
     source = RIDGE + fault if inside else f"{RIGHT['ridge']}\n{fault}"
     limits = replace(LIMITS, seconds=0.5) if "pass" in fault else LIMITS
     verdicts, cells = submit(sandbox, limits, ridge=source, loocv=RIGHT["loocv"] + REFITTING)
-    assert statuses(verdicts) == ["stopped", "right", "right"]
-    assert cause in verdicts["ridge"].advice and shown(cells[2]) == ["0.0"]
+    assert statuses(verdicts) == ["stopped" if inside else "right", "right", "right"]
+    if inside:
+        assert cause in verdicts["ridge"].advice and shown(cells[2]) == ["0.0"]
+
+
+def test_an_answer_that_stops_before_it_defines_anything_says_so(sandbox):
+    verdicts, _ = submit(sandbox, ridge="import os; os._exit(0)")
+    assert verdicts["ridge"].status == "stopped" and "ended the" in verdicts["ridge"].advice
 
 
 def test_a_syntax_error_is_what_the_feedback_shows(sandbox):

@@ -12,7 +12,7 @@ import pytest
 from autograder.errors import GraderFault
 from autograder.sandbox.host.sandbox import Sandbox
 from autograder.sandbox.limits import KEPT_TEXT_BYTES
-from tests.sandbox.helpers import LIMITS, answer, errors, graded, passes, printed, run, shown
+from tests.sandbox.helpers import LIMITS, answer, graded, passes, printed, run, shown
 
 BRIEF = replace(LIMITS, seconds=0.3, extra_sleep=0)
 STUBBORN = "while True:\n    try:\n        while True: pass\n    except BaseException: pass"
@@ -63,42 +63,48 @@ def test_a_runaway_is_named_and_the_rest_is_scored(sandbox, source, limits, caus
     assert passes(cells[3])
 
 
-def test_a_cell_that_kills_the_interpreter_keeps_its_imports(sandbox):
+def test_a_cell_that_kills_the_interpreter_keeps_what_it_defines(sandbox):
     cells, _ = run(
         sandbox,
-        answer("import os, math\ndef mine(): pass\nos._exit(0)"),
-        "scale = 2; os._exit(0)\ndef helper(): return scale",
-        graded("math.sqrt(helper() * 2)"),
-        graded("mine()"),
+        answer("import os, math\nroot = math.sqrt(4)\ndef mine(): return root\nos._exit(0)"),
+        "scale = 2; code = os._exit(0)\ndef helper(): return scale",
+        graded("helper() + mine()"),
     )
-    assert shown(cells[2]) == ["2.0"] and errors(cells[3]) == ["NameError"]
+    assert shown(cells[2]) == ["4.0"]
 
 
-@pytest.mark.parametrize("loop", ["while True: pass", STUBBORN.replace("\n", "\n    ")])
-@pytest.mark.slow
-def test_an_endless_function_uses_up_one_time_limit(sandbox, loop):
-    """Afterwards it may still pass quickly, but is not given the whole limit again."""
+def test_a_function_that_once_ran_out_of_time_has_the_whole_limit_again(sandbox):
     spin = "def spin(seconds):\n    end = time.process_time() + seconds\n"
     spin += "    while time.process_time() < end: pass"
-    cells, result = run(
+    cells, _ = run(
         sandbox,
         answer(f"import time\n{spin}"),
-        answer(f"def f(seconds):\n    if seconds: return spin(seconds)\n    {loop}"),
-        graded("f(0)"),
-        graded("f(0.01)"),
-        graded("f(0.9)"),
+        "spin(100)",
         graded("spin(0.5)"),
-        limits=replace(LIMITS, seconds=1.0),
+        limits=replace(LIMITS, seconds=0.8),
     )
-    assert [passes(cell) for cell in cells[2:]] == [False, True, False, True]
-    assert len({stop.cause for stop in result.stops}) == 1
+    assert [passes(cell) for cell in cells[1:]] == [False, True]
+
+
+@pytest.mark.parametrize(
+    ("source", "cause"),
+    [
+        ("while True: pass", "CPU time"),
+        ("for _ in range(20): os.fork() or time.sleep(100)\n    time.sleep(100)", "12 processes"),
+    ],
+)
+def test_processes_that_leave_the_group_are_still_measured(private, source, cause):
+    daemon = f"if os.fork() == 0:\n    os.setsid(); os.fork() and os._exit(0)\n    {source}"
+    limits = replace(LIMITS, seconds=0.3, extra_sleep=60)
+    _, result = run(private, f"import os, time\n{daemon}\ntime.sleep(100)", limits=limits)
+    assert cause in result.stops[0].cause
 
 
 def test_waiting_for_a_busy_machine_costs_nothing(sandbox):
     """The submission shares one core with three rivals, so it takes several limits by the clock."""
     core = [min(os.sched_getaffinity(0))]
     run(sandbox, "1")
-    server = psutil.Process(sandbox._backend._server.pid)
+    (server,) = psutil.Process(sandbox._backend._server.pid).children()
     cores = server.cpu_affinity()
     spin = ["sh", "-c", "while :; do :; done"]
     rivals = [psutil.Popen(spin, start_new_session=True) for _ in range(3)]
@@ -127,9 +133,9 @@ def test_a_short_limit_still_allows_a_nap(sandbox):
     assert not result.stops
 
 
-def test_a_file_cannot_pass_its_cap(sandbox):
-    (cell,), _ = run(sandbox, "open('big', 'wb').write(bytes(9 * 2**20))")
-    assert errors(cell) == ["OSError"]
+def test_a_file_just_over_its_cap_names_the_cap(either):
+    _, result = run(either, "open('big', 'wb').write(bytes(8 * 2**20 + 1))")
+    assert [stop.cause for stop in result.stops] == ["wrote a file of more than 8 MB"]
 
 
 def test_output_is_capped_and_the_score_survives(sandbox):

@@ -4,7 +4,6 @@ import contextlib
 import fnmatch
 import functools
 import logging
-import os
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -118,7 +117,7 @@ def _private_paths(settings: CourseSettings) -> list[Path]:
     names = [getattr(settings, f"{step}_directory") for step in STEPS]
     names += [".", settings.db_url.removeprefix("sqlite:///"), *jupyter_config_path()]
     names.append(settings.option("Exchange", "root", "/usr/local/share/nbgrader/exchange"))
-    return [settings.root / name for name in names if os.path.exists(settings.root / name)]
+    return [settings.root / name for name in names]
 
 
 def _runner(
@@ -135,8 +134,10 @@ def _runner(
             raise UserError(f"{need}, which cannot be confined. {HOW_TO_UNCONFINE}")
         if choices.scheduler:
             raise UserError(f"{need}, which runs only on this machine. Leave out --scheduler.")
-        config, executor = extensions.settings.config, extensions.executor
-        return kernels.InProcess(functools.partial(kernels.run_in_kernel, setup, config, executor))
+        settings, executor = extensions.settings, extensions.executor
+        return kernels.InProcess(
+            functools.partial(kernels.run_in_kernel, settings, setup, executor)
+        )
     if choices.scheduler:
         from autograder.course.grading.cluster import Cluster
 

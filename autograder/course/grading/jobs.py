@@ -2,7 +2,6 @@
 
 import filecmp
 import shutil
-import tempfile
 from collections.abc import Iterator
 from concurrent.futures import Future
 from contextlib import contextmanager
@@ -12,6 +11,7 @@ from typing import Protocol
 
 from autograder.course.choosing import MAX_NAME, RECEIPTS, Files
 from autograder.notebooks.read import Notebook
+from autograder.sandbox.causes import Refusal
 from autograder.sandbox.limits import Limits
 from autograder.verdict import ItemResult
 
@@ -41,6 +41,8 @@ class Job:
     notebooks: dict[str, Notebook]
     #: The student's own files.
     files: Files
+    #: The working folder that nbgrader's kernel would have.
+    place: Path | None = None
 
 
 @dataclass
@@ -51,6 +53,8 @@ class Executed:
     results: list[ItemResult] = field(default_factory=list)
     #: A sentence for each cell that a limit ended.
     stops: list[str] = field(default_factory=list)
+    #: What the sandbox refused, by the index of the cell.
+    refusals: dict[int, list[Refusal]] = field(default_factory=dict)
     #: By graded cell: why it is left for a person if it lost points.
     doubts: dict[str, str] = field(default_factory=dict)
 
@@ -84,29 +88,28 @@ def write_files(folder: Path, files: Files, copies: dict[str, Path]) -> None:
             path.parent.mkdir(parents=True, exist_ok=True)
         if name in files:
             path.write_bytes(files[name])
+            # Archives and downloads lose a file's mode, so programs are known by their contents.
+            if files[name].startswith((b"#!", b"\x7fELF")) or path.suffix == ".sh":
+                path.chmod(path.stat().st_mode | 0o111)
         else:
             shutil.copy(copies[name], path)
             path.chmod(path.stat().st_mode | 0o600)
 
 
 @contextmanager
-def working_folder(
-    setup: GradingSetup, job: Job, reply: Reply, parent: str | None
-) -> Iterator[Path]:
-    """Make the folder that a job's notebooks see. What they leave in it is added to the reply."""
-    with tempfile.TemporaryDirectory(prefix="drillbook-", dir=parent) as temporary:
-        folder = Path(temporary)
-        write_files(folder, job.files, setup.data)
-        yield folder
-        room = KEPT_FILES_BYTES
-        for path in sorted(folder.rglob("*")):
-            name = path.relative_to(folder).as_posix()
-            if name in RECEIPTS or path.suffix in (".ipynb", ".pyc") or len(name) > MAX_NAME:
-                continue
-            if path.is_symlink() or not path.is_file() or path.stat().st_size > room:
-                continue
-            if name in setup.data and filecmp.cmp(path, setup.data[name], shallow=False):
-                continue
-            if (content := path.read_bytes()) != job.files.get(name):
-                reply.written[name] = content
-                room -= len(content)
+def working_folder(setup: GradingSetup, job: Job, reply: Reply, folder: Path) -> Iterator[Path]:
+    """Fill the empty folder that a job's notebooks see. What they leave is added to the reply."""
+    write_files(folder, job.files, setup.data)
+    yield folder
+    room = KEPT_FILES_BYTES
+    for path in sorted(folder.rglob("*")):
+        name = path.relative_to(folder).as_posix()
+        if name in RECEIPTS or path.suffix in (".ipynb", ".pyc") or len(name) > MAX_NAME:
+            continue
+        if path.is_symlink() or not path.is_file() or path.stat().st_size > room:
+            continue
+        if name in setup.data and filecmp.cmp(path, setup.data[name], shallow=False):
+            continue
+        if (content := path.read_bytes()) != job.files.get(name):
+            reply.written[name] = content
+            room -= len(content)

@@ -1,17 +1,21 @@
-"""Notebooks that the sandbox cannot run, which go to nbgrader's own executor, unconfined."""
+"""Runs notebooks in nbgrader's own executor, unconfined: a control, or another language's."""
 
 import json
 import math
+import shutil
+import subprocess
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import Future
+from contextlib import ExitStack, contextmanager
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from jupyter_core.paths import jupyter_path
-from traitlets.config import Config
 
 from autograder.course.grading.jobs import Executed, GradingSetup, Job, Reply, working_folder
+from autograder.course.settings import CourseSettings
 from autograder.errors import GraderFault, UserError
 
 
@@ -55,7 +59,40 @@ def leave_unexecuted(job: Job) -> Reply:
     return Reply({name: Executed(notebook) for name, notebook in job.notebooks.items()})
 
 
-def run_in_kernel(setup: GradingSetup, config: Config, executor: type | None, job: Job) -> Reply:
+def spare_folder(settings: CourseSettings, setup: GradingSetup) -> Path:
+    """A working folder that is no student's, from which `../../../data` leads where theirs do."""
+    return settings.folder("autograded", setup.assignment, f".running-{setup.assignment}")
+
+
+@contextmanager
+def _made_for_now(folder: Path) -> Iterator[Path]:
+    own = next(path for path in [folder, *folder.parents] if ".running-" in path.name)
+    shutil.rmtree(own, ignore_errors=True)  # a killed run may have left it
+    folder.mkdir(parents=True)
+    try:
+        yield folder
+    finally:
+        shutil.rmtree(own, ignore_errors=True)
+
+
+def run_source(settings: CourseSettings, setup: GradingSetup, job: Job) -> Reply:
+    """Run the instructor's own notebooks in a kernel: theirs if it is installed, or else ours."""
+    from jupyter_client.kernelspec import find_kernel_specs
+
+    for notebook in job.notebooks.values():
+        if notebook["metadata"].get("kernelspec", {}).get("name") not in find_kernel_specs():
+            notebook["metadata"]["kernelspec"] = {"name": "python3", "display_name": "Python 3"}
+    return run_in_kernel(settings, setup, None, job, quiet=True)
+
+
+def run_in_kernel(
+    settings: CourseSettings,
+    setup: GradingSetup,
+    executor: type | None,
+    job: Job,
+    quiet: bool = False,
+) -> Reply:
+    """Run a job as `nbgrader autograde` would. If `quiet`, the kernel's own log is left out."""
     import nbformat
     from jupyter_client.kernelspec import NoSuchKernel
     from nbgrader.preprocessors import Execute
@@ -63,11 +100,16 @@ def run_in_kernel(setup: GradingSetup, config: Config, executor: type | None, jo
 
     reply = Reply({})
     seconds = setup.limits.seconds and math.ceil(setup.limits.seconds)
-    with working_folder(setup, job, reply, None) as folder, setenv(NBGRADER_EXECUTION="autograde"):
+    with ExitStack() as stack:
+        folder = stack.enter_context(_made_for_now(spare_folder(settings, setup)))
+        stack.enter_context(working_folder(setup, job, reply, folder))
+        stack.enter_context(setenv(NBGRADER_EXECUTION="autograde"))
         for name, notebook in job.notebooks.items():
             node = nbformat.from_dict(notebook)
             about = {"student": job.student, "assignment": setup.assignment, "notebook": name}
-            step = (executor or Execute)(config=config, timeout=seconds)
+            step = (executor or Execute)(config=settings.config, timeout=seconds)
+            if quiet:
+                step.start_new_kernel = partial(step.start_new_kernel, stderr=subprocess.DEVNULL)
             try:
                 step.preprocess(node, {"metadata": {"path": str(folder)}, "nbgrader": about})
             except NoSuchKernel as error:

@@ -67,8 +67,8 @@ class GradingRun:
         self.autograded = AutogradedFolder(
             self.settings, book, assignment, setup.data, self.notebooks
         )
-        checked = choices.check_source and choices.execute
-        self.control = ControlRun(self.grader, runner, sources) if checked else None
+        controls = sources if choices.check_source else {}
+        self.control = ControlRun(self.settings, setup, self.grader, runner, controls)
         self.summary = Summary(setup.assignment)
         self.running: dict[Future[Reply], Work] = {}
         self.finished: list[Work] = []
@@ -159,6 +159,7 @@ class GradingRun:
             self._fail(student, graded, error)
             return
         if work.job.notebooks:
+            work.job.place = self.autograded.folder(student)
             self.running[self.runner.submit(work.job)] = work
         else:
             self.finished.append(work)
@@ -170,9 +171,9 @@ class GradingRun:
         if error and not isinstance(self.runner, InProcess):
             require_working(self.runner)
         try:
-            self.grader.finish(work, future.result())
-            if self.control:
+            if self.choices.execute:
                 self.control.check(work, future.result())
+            self.grader.finish(work, future.result())
         except Exception as error:
             self._fail(work.result.student, work.result.work, error)
         else:

@@ -11,6 +11,7 @@ import shutil
 import sys
 import tempfile
 import threading
+from pathlib import Path
 from typing import Any, BinaryIO
 
 from autograder.course.choosing import RECEIPTS
@@ -39,17 +40,19 @@ class _Worker:
         with contextlib.ExitStack() as stack:
             folder = None
             if not only_ours or own_files or self.setup.data:
-                folder = stack.enter_context(working_folder(self.setup, job, reply, self.scratch))
+                empty = Path(stack.enter_context(tempfile.TemporaryDirectory(dir=self.scratch)))
+                folder = stack.enter_context(working_folder(self.setup, job, reply, empty))
             for name, notebook in job.notebooks.items():
                 run = self.run_notebook(
                     notebook,
                     self.sandbox,
                     limits=self.setup.limits,
                     folder=folder,
+                    place=job.place,
                     **self._judging(name, job.student),
                 )
                 stops = [f"{stop.cell} {stop.cause}" for stop in run.stops]
-                reply.notebooks[name] = Executed(notebook, run.results, stops)
+                reply.notebooks[name] = Executed(notebook, run.results, stops, run.refusals)
         return reply
 
     def _judging(self, notebook: str, student: str) -> dict[str, Any]:
@@ -87,7 +90,7 @@ def _serve(
             sandbox = Sandbox(
                 preload=setup.preload,
                 protected=setup.protected,
-                readable=setup.readable,
+                readable=[*setup.readable, *(() if setup.confined else setup.root.iterdir())],
                 confined=setup.confined,
                 env={**setup.environment, "NBGRADER_EXECUTION": "autograde"},
             )

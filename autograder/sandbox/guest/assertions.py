@@ -3,8 +3,7 @@
 Those tests share a process with the student's code, so this stops the plain trick, not every one.
 """
 
-import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any
 
@@ -16,19 +15,19 @@ _COMPARISONS = {
 _ASSERTING_MODULES = ("numpy.testing", "pandas.testing", "nose.tools")
 
 
-def _assertions() -> Iterator[tuple[Any, str]]:
+def _assertions(modules: Mapping[str, Any]) -> Iterator[tuple[Any, str]]:
     for module, names in _COMPARISONS.items():
-        if module in sys.modules:
-            yield from ((sys.modules[module], name) for name in names)
-    test_case = getattr(sys.modules.get("unittest"), "TestCase", None)
-    for holder in filter(None, [*map(sys.modules.get, _ASSERTING_MODULES), test_case]):
+        if module in modules:
+            yield from ((modules[module], name) for name in names)
+    test_case = getattr(modules.get("unittest"), "TestCase", None)
+    for holder in filter(None, [*map(modules.get, _ASSERTING_MODULES), test_case]):
         yield from ((holder, name) for name in vars(holder) if name.startswith("assert"))
 
 
 @contextmanager
-def assertions_kept(names: dict[str, Any]) -> Iterator[None]:
+def assertions_kept(names: dict[str, Any], modules: Mapping[str, Any]) -> Iterator[None]:
     """Restore the assertions after the block, also those imported into the globals `names`."""
-    saved = [(holder, name, vars(holder).get(name)) for holder, name in _assertions()]
+    saved = [(holder, name, vars(holder).get(name)) for holder, name in _assertions(modules)]
     imported = {
         name: function
         for _, name, function in saved

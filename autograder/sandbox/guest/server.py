@@ -3,33 +3,39 @@
 import builtins
 import getpass
 import os
-import random
 import re
 import signal
 import sys
-import tempfile
-from collections.abc import Callable, Iterator
+import traceback
+from collections import ChainMap
+from collections.abc import Callable
 from contextlib import nullcontext, suppress
 from types import CodeType, FrameType, ModuleType
-from typing import TYPE_CHECKING, Any, NoReturn
+from typing import Any, NoReturn
 
 from autograder.sandbox import outputs, wire
 from autograder.sandbox.calls import Namespace, describe
+from autograder.sandbox.guest import surroundings
 from autograder.sandbox.guest.assertions import assertions_kept
-from autograder.sandbox.guest.source import compiled, reduced
+from autograder.sandbox.guest.modules import HiddenModules
+from autograder.sandbox.guest.shell import Shell
+from autograder.sandbox.guest.source import cell_filename, compiled, reduced, role_of
 from autograder.sandbox.limits import KEPT_TEXT_BYTES, MESSAGE_BYTES
-
-if TYPE_CHECKING:
-    from autograder.sandbox.guest.shell import ZMQInteractiveShell
 
 _NEEDS_SHELL = re.compile(
     r"\b(display|get_ipython|IPython|await|async|matplotlib|In|Out|__future__)\b"
 )
-_INSTRUCTORS_FILES = ("<cell test", "<cell given")
+_OWN_CODE = os.path.dirname(os.path.dirname(__file__))
+#: Our stand-ins for a kernel's parts, which may lack something that the real ones have.
+_STAND_INS = re.compile(r"'(Stream|KernelStandIn)' object has no attribute")
 
 
 class StdinNotImplementedError(NotImplementedError):
     """The name that a notebook's kernel gives it."""
+
+
+#: Errors that are the student's, even if our code is the first to meet them.
+_PASSED_ON = (StdinNotImplementedError, SyntaxError, RecursionError, MemoryError, TypeError)
 
 
 def _no_input(*args: Any, **kwargs: Any) -> NoReturn:
@@ -37,12 +43,15 @@ def _no_input(*args: Any, **kwargs: Any) -> NoReturn:
 
 
 class Guest:
+    #: Set once everything has been loaded that is to be loaded ahead of time.
+    hidden: HiddenModules
+
     def __init__(self) -> None:
         self.collector = outputs.Collector(lambda: self._send(wire.Overstepped("printing")))
         self.module = sys.modules["__main__"] = ModuleType("__main__")
         self.names = vars(self.module)
         self.names.update(exit=sys.exit, quit=sys.exit)
-        self._shell: ZMQInteractiveShell | None = None
+        self._shell: Shell | None = None
         self._serial = 0
         self._raw = self._pid = -1
         self._is_test = self._interruptible = False
@@ -58,18 +67,31 @@ class Guest:
         vars(sys.modules["autograder"])["live"] = live
 
     @property
-    def shell(self) -> "ZMQInteractiveShell":
+    def shell(self) -> Shell:
         if self._shell is None:
-            from autograder.sandbox.guest.shell import ZMQInteractiveShell
-
-            self._shell = ZMQInteractiveShell.create(self.module, self.collector)
+            self._shell = Shell(self.module, self.collector)
             self.names.update(exit=sys.exit, quit=sys.exit)
         return self._shell
 
-    def serve(self, incoming: int, outgoing: int, scratch: str, folder: str, seed: int) -> NoReturn:
+    @property
+    def _modules(self) -> ChainMap[str, ModuleType]:
+        return ChainMap(sys.modules, self.hidden.modules)
+
+    def move_in(self, root: str, folder: str, seed: int) -> None:
+        """Start a run in `folder`. Its other files go in `root`, which is "" for `/`."""
+        surroundings.enter(root, folder, self._modules)
+        surroundings.seed_generators(seed, self._modules)
+        if self._shell:
+            self._shell.move_in(folder, os.path.expanduser("~"))
+        # What compiled code and child processes write.
+        self._raw = os.open(f"{root}/.output", os.O_RDWR | os.O_CREAT | os.O_APPEND)
+        for descriptor in (1, 2):
+            os.dup2(self._raw, descriptor)
+        signal.signal(signal.SIGINT, self._interrupt)
+
+    def serve(self, incoming: int, outgoing: int) -> NoReturn:
         self._incoming, self._outgoing = open(incoming, "rb"), open(outgoing, "wb")  # noqa: SIM115
         self._pid = os.getpid()
-        self._prepare(scratch, folder, seed)
         self._send(wire.Ready())
         while True:
             request = self._receive()
@@ -79,24 +101,9 @@ class Guest:
             elif isinstance(request, wire.CallRequest):
                 self._send(self.call(request))
 
-    def _prepare(self, scratch: str, folder: str, seed: int) -> None:
-        os.chdir(folder)
-        sys.path.insert(0, "")
-        tempfile.tempdir = os.environ["TMPDIR"] = scratch
-        # What compiled code and child processes write.
-        self._raw = os.open(os.path.join(scratch, ".output"), os.O_RDWR | os.O_CREAT | os.O_APPEND)
-        for descriptor in (1, 2):
-            os.dup2(self._raw, descriptor)
-        # A fork inherits its generators, so every student would draw the same numbers.
-        random.seed(seed)
-        for name in ("numpy.random", "sympy.core.random"):
-            if name in sys.modules:
-                sys.modules[name].seed(seed)
-        signal.signal(signal.SIGINT, self._interrupt)
-        if hasattr(signal, "SIGURG"):
-            signal.signal(signal.SIGURG, self._report_call_stack)
-
     def _send(self, message: wire.Reply) -> None:
+        if self._pid < 0:  # a sample cell, run before there is a host to tell
+            return
         if os.getpid() != self._pid:  # the student's code forked, and both copies came back
             os._exit(0)
         was, self._interruptible = self._interruptible, False
@@ -117,8 +124,8 @@ class Guest:
         self._serial, request = wire.REQUESTS.decode(body)
         return request
 
-    def signal_through_judge(self) -> None:
-        """Without this, `Pool.terminate` and `Popen.kill` would fail before Linux 6.12."""
+    def signal_through_host(self) -> None:
+        """Have the host send signals, or `Popen.kill` would fail without namespaces before 6.12."""
         kill = os.kill
 
         def relayed(pid: int, number: int) -> None:
@@ -131,31 +138,20 @@ class Guest:
 
     def _interrupt(self, number: int, frame: FrameType | None) -> None:
         if self._interruptible:
-            self._report_call_stack(number, frame)
             raise KeyboardInterrupt
 
-    def _report_call_stack(self, number: int, frame: FrameType | None) -> None:
-        if self._interruptible:
-            codes = [found.f_code for found in self._students_frames(frame)]
-            names = [f"{c.co_filename} {c.co_qualname}" for c in codes if c.co_name != "<module>"]
-            self._send(wire.CallStack(names[::-1][:50]))
-
-    def _students_frames(self, frame: FrameType | None) -> Iterator[FrameType]:
-        while frame:
-            filename = frame.f_code.co_filename
-            if frame.f_globals is self.names and not filename.startswith(_INSTRUCTORS_FILES):
-                yield frame
-            frame = frame.f_back
-
     def _stderr_channel(self) -> str:
-        """nbgrader fails a test that writes to stderr. The student's own code is excused."""
-        excused = self._is_test and any(self._students_frames(sys._getframe()))
-        return "stdout" if excused else "stderr"
+        """Where stderr goes. A test that writes there fails, unless the student's code did it."""
+        for frame, _ in traceback.walk_stack(sys._getframe()) if self._is_test else ():
+            is_instructors = role_of(frame.f_code.co_filename) in ("test", "given")
+            if frame.f_globals is self.names and not is_instructors:
+                return "stdout"
+        return "stderr"
 
     def run_cell(self, cell: wire.RunCell) -> wire.CellDone:
         self._is_test = cell.role == "test"
         source = reduced(cell.source, cell.only) if cell.only else cell.source
-        filename = f"<cell {cell.role} {cell.count}>"
+        filename = cell_filename(cell.role, cell.count)
         try:
             self._interruptible = True
             error = None
@@ -165,13 +161,15 @@ class Guest:
                 exec(code, self.names)
             else:
                 guarded = cell.role in ("answer", "scratch") and cell.tested
-                with assertions_kept(self.names) if guarded else nullcontext():
+                with assertions_kept(self.names, self._modules) if guarded else nullcontext():
                     error = self.shell.run(source, filename, cell.count, cell.quiet)
             self._interruptible = False
         except BaseException as escaped:
             self._interruptible = False
             error = escaped
         raised = describe(error, self.names) if error else None
+        if error and _is_own(error):
+            self._send(wire.OwnError())
         with suppress(OSError, outputs.Flooded):
             self._collect_raw_output()
         if raised and not any(shown.get("ename") for shown in self.collector.outputs):
@@ -215,6 +213,16 @@ class Guest:
         answer = self._receive()
         self._interruptible = True
         return answer.value if isinstance(answer, wire.CallbackResult) else None
+
+
+def _is_own(error: BaseException) -> bool:
+    """Whether an error shows a fault in our code, and is not one that it raises on purpose."""
+    if not isinstance(error, Exception) or isinstance(error, _PASSED_ON):
+        return False
+    if isinstance(error, AttributeError) and _STAND_INS.search(str(error.args[:1])):
+        return True
+    files = [frame.f_code.co_filename for frame, _ in traceback.walk_tb(error.__traceback__)]
+    return bool(files) and files[-1].startswith(_OWN_CODE)
 
 
 def _no_op(name: str) -> Callable[..., None]:

@@ -1,140 +1,161 @@
-"""An IPython shell that behaves as a notebook's kernel does, without the messaging."""
+"""ipykernel's own shell, with its messages gathered here and not sent to a client."""
 
-import ast
+import os
 import re
 import subprocess
 import sys
 import traceback
 import warnings
-from types import ModuleType
+from contextlib import suppress
+from types import ModuleType, SimpleNamespace
 from typing import Any
 
-from IPython.core.compilerop import CachingCompiler
-from IPython.core.displayhook import DisplayHook
-from IPython.core.displaypub import DisplayPublisher
-from IPython.core.error import UsageError
-from IPython.core.interactiveshell import InteractiveShell
-from traitlets.config import Config
-
 from autograder.sandbox import outputs
-from autograder.sandbox.guest.source import parsed
+from autograder.sandbox.guest.source import parsed, short_names
 
 _INSTALLS = re.compile(r"\b(pip[\d.]*|conda|mamba|micromamba|apt|apt-get)\b.*\b(un)?install\b")
-_ASYNCHRONOUS = re.compile(r"\b(await|async|asyncio)\b")
-_OURS = re.compile(r"[\\/](autograder[\\/]sandbox|IPython)[\\/]")
+# Installing from a file, into a folder of the notebook's, needs no network and can work.
+_INSTALLS_LOCALLY = re.compile(r"\s(--target|-t|--user)\b")
+_ASYNCHRONOUS = re.compile(r"\b(await|async)\b")
+_OURS = re.compile(r"[\\/](autograder[\\/](sandbox|values)|IPython)[\\/]")
 
 
-class _Results(DisplayHook):
-    shell: Any
-
-    def write_output_prompt(self) -> None:
-        pass
-
-    def write_format_data(self, format_dict: Any, md_dict: Any = None) -> None:
-        self.shell.collector.show(outputs.result(format_dict, 0, md_dict))
-
-    def finish_displayhook(self) -> None:
-        self._is_active = False
+class KernelStandIn(SimpleNamespace):
+    """What libraries ask of `get_ipython().kernel`."""
 
 
-class _Displays(DisplayPublisher):
-    shell: Any
+class Shell:
+    """Runs cells as a kernel does. What needs a screen, a network or much time is replaced."""
 
-    def publish(self, data: Any, metadata: Any = None, *args: Any, **options: Any) -> None:
-        output = {"output_type": "display_data", "data": data, "metadata": metadata or {}}
-        display_id = (options.get("transient") or {}).get("display_id")
-        self.shell.collector.show(output, display_id, options.get("update", False))
+    def __init__(self, module: ModuleType, collector: outputs.Collector) -> None:
+        from comm import get_comm_manager
+        from ipykernel.zmqshell import ZMQInteractiveShell
+        from jupyter_client.session import Session
+        from traitlets.config import Config
 
-    def clear_output(self, wait: bool = False) -> None:
-        self.shell.collector.clear(wait)
-
-
-class _Compiler(CachingCompiler):
-    #: The file names for the running cell: its own, then those of cells that its magics run.
-    names: list[str]
-    #: The source that was last found to be plain Python, with its tree.
-    recent: tuple[str, ast.Module | None] = ("", None)
-
-    def ast_parse(self, source: str, *args: Any, **kwargs: Any) -> Any:
-        (known, tree), self.recent = self.recent, ("", None)
-        return tree if tree and known == source else super().ast_parse(source, *args, **kwargs)
-
-    def get_code_name(self, raw_code: str, transformed_code: str, number: int) -> str:
-        self.names.append(self.names[-1].replace(">", "'>"))
-        return self.names[-2]
-
-
-# Libraries choose their notebook behaviour by this class's name, or by its `kernel` attribute.
-class ZMQInteractiveShell(InteractiveShell):
-    kernel = None
-    _asynchronous = False
-    collector: outputs.Collector
-    compile: Any
-    display_formatter: Any
-
-    @classmethod
-    def create(cls, module: ModuleType, collector: outputs.Collector) -> "ZMQInteractiveShell":
-        config = Config({"HistoryManager": {"enabled": False, "hist_file": ":memory:"}})
-        config.IPKernelApp = Config()  # tqdm draws on stderr unless it finds this
-        shell = cls.instance(
-            config=config,
-            user_module=module,
-            displayhook_class=_Results,
-            display_pub_class=_Displays,
-            compiler_class=_Compiler,
+        self._collector = collector
+        self._loop: Any = None
+        #: The file names for the running cell: its own, then those of cells that its magics run.
+        self._filenames = ["<cell>"]
+        self._formatted: tuple[BaseException | None, list[str]] = (None, [])
+        shell: Any = ZMQInteractiveShell.instance(
+            config=Config({"HistoryManager": {"hist_file": ":memory:"}}), user_module=module
         )
-        shell.collector = collector
-        shell.db = {}  # what `%cd` and `%store` would keep on disk
-        shell.compile.names = ["<cell>"]
+        self.ipython = shell
+        session: Any = Session()
+        session.msg, session.send = _message, self._receive
+        shell.displayhook.session = shell.display_pub.session = session
+        shell.kernel = KernelStandIn(
+            shell=shell,
+            session=session,
+            comm_manager=get_comm_manager(),
+            eventloop=None,
+            get_parent=lambda channel=None: {},
+        )
+        shell.extension_manager.load_extension("storemagic")
+        self._database = type(shell.db)
+        shell.system, shell.ask_exit = self._system, sys.exit
+        shell.enable_gui = lambda gui=None: None
+        draw = shell.enable_matplotlib
+        shell.enable_matplotlib = lambda gui=None: draw(gui if gui == "agg" else "inline")
+        shell.compile.get_code_name = self._next_filename
+        self._transform, shell.transform_cell = shell.transform_cell, self._transform_if_needed
+        for formatter in (shell.InteractiveTB, shell.SyntaxTB):
+            formatter.structured_traceback = self._traceback
         warnings.filterwarnings("ignore", "To exit: use")
-        return shell
+
+    def move_in(self, folder: str, home: str) -> None:
+        """Point the shell, which was made before the fork, at this run's folders."""
+        shell = self.ipython
+        shell.starting_dir, shell.home_dir = folder, home
+        shell.history_manager.dir_hist[:] = [folder]
+        shell.db = self._database(os.path.join(os.environ["IPYTHONDIR"], "db"))
+
+    def close_loop(self) -> None:
+        """Close the event loop, which forks must not share."""
+        if self._loop:
+            self._loop.close()
+            self._loop = None
 
     def run(self, source: str, filename: str, count: int, quiet: bool) -> BaseException | None:
-        self.compile.names, self.execution_count = [filename], count
-        vars(self.display_formatter).pop("format", None)
+        """Run a cell inside the event loop, and return its error."""
+        import asyncio
+
+        shell = self.ipython
+        self._filenames, shell.execution_count = [filename], count
+        vars(shell.display_formatter).pop("format", None)
         if quiet:  # drawing a figure costs more than the rest of a notebook
-            self.display_formatter.format = lambda *args, **kwargs: ({"text/plain": ""}, {})
-        done = self.run_cell(source, store_history=True)
+            shell.display_formatter.format = lambda *args, **kwargs: ({"text/plain": ""}, {})
+        if self._loop is None or self._loop.is_closed():
+            self._loop = asyncio.new_event_loop()
+            asyncio.set_event_loop(self._loop)
+        task = self._loop.create_task(self._execute(source))
+        try:
+            done = self._loop.run_until_complete(task)
+        finally:
+            task.cancel()  # if it was interrupted as it awaited something
+            self._formatted = (None, [])
         return done.error_before_exec or done.error_in_exec
 
-    def transform_cell(self, raw_cell: str) -> str:
-        """Looking for magics means tokenizing, which takes longer than running most cells."""
-        words = raw_cell.split(maxsplit=1)
-        automagic = raw_cell.strip().count("\n") == 0 and words and self.find_line_magic(words[0])
-        if automagic or self.input_transformers_post or not (tree := parsed(raw_cell)):
-            return super().transform_cell(raw_cell)
-        self.compile.recent = raw_cell, tree
-        return raw_cell
+    async def _execute(self, source: str) -> Any:
+        shell, transformed = self.ipython, ""
+        if _ASYNCHRONOUS.search(source):
+            with suppress(Exception):  # `run_cell` will meet it again, and show it
+                transformed = shell.transform_cell(source)
+        if not transformed or not shell.should_run_async(source, transformed_cell=transformed):
+            return shell.run_cell(source, store_history=True)
+        done = await shell.run_cell_async(source, store_history=True, transformed_cell=transformed)
+        shell.events.trigger("post_execute")
+        shell.events.trigger("post_run_cell", done)
+        return done
 
-    def should_run_async(self, raw_cell: str, **options: Any) -> bool:
-        """A kernel runs every cell inside its event loop, which only asynchronous code can tell."""
-        self._asynchronous = self._asynchronous or bool(_ASYNCHRONOUS.search(raw_cell))
-        return self._asynchronous and len(self.compile.names) == 1  # a magic's cell is inside it
+    def _receive(self, socket: Any, message: Any, content: Any = None, *_: Any, **__: Any) -> None:
+        if isinstance(message, str):
+            message = _message(message, content)
+        kind, content = message["msg_type"], message["content"]
+        if kind == "error":
+            name, text = content["ename"], _short(content["evalue"])
+            self._collector.outputs.append(outputs.error(name, text, content["traceback"]))
+        elif kind == "clear_output":
+            self._collector.clear(content["wait"])
+        elif kind == "execute_result":
+            self._collector.show(outputs.result(content["data"], 0, content["metadata"]))
+        elif kind in ("display_data", "update_display_data"):
+            shown = {key: content[key] for key in ("data", "metadata")}
+            display_id = content["transient"].get("display_id")
+            update = kind == "update_display_data"
+            self._collector.show({"output_type": "display_data", **shown}, display_id, update)
 
-    def showtraceback(self, exc_tuple: Any = None, *args: Any, **kwargs: Any) -> None:
-        """Python's own traceback: IPython's takes 30 ms, and colours it for a terminal."""
-        error = exc_tuple[1] if exc_tuple else sys.exception()
-        if isinstance(error, UsageError):
-            self.show_usage_error(error)
-        elif error:
-            self.collector.outputs.append(error_output(error))
+    def _next_filename(self, raw_code: str, transformed_code: str, number: int) -> str:
+        self._filenames.append(self._filenames[-1].removesuffix(".py") + "_.py")
+        return self._filenames[-2]
 
-    def showsyntaxerror(self, *args: Any, **kwargs: Any) -> None:
-        self.showtraceback()
+    def _transform_if_needed(self, source: str) -> str:
+        """Translate magics. Plain Python is left alone, as tokenizing it is slow."""
+        shell, words = self.ipython, source.split(maxsplit=1)
+        one_line = "\n" not in source.strip()
+        may_be_magic = one_line and words and (shell.autocall or shell.find_line_magic(words[0]))
+        if may_be_magic or shell.input_transformers_post or not parsed(source):
+            return str(self._transform(source))
+        return source
 
-    def showindentationerror(self) -> None:
-        self.showtraceback()
+    def _traceback(
+        self, kind: type, error: BaseException, frames: Any = None, *_: Any, **__: Any
+    ) -> list[str]:
+        """Python's own traceback: IPython's takes 30 ms, and is coloured for a terminal."""
+        if self._formatted[0] is not error:  # the shell asks twice, to show it and to store it
+            self._formatted = error, _format_error(error)
+        return self._formatted[1]
 
-    def _format_exception_for_storage(self, *args: Any, **kwargs: Any) -> dict[str, Any]:
-        return {}
-
-    def system(self, cmd: str) -> None:
-        if _INSTALLS.search(cmd):
-            print("Nothing is installed while a notebook is being scored.")
+    def _system(self, cmd: str) -> None:
+        """Run `!cmd` through a pipe, as a guest without namespaces can have no terminal."""
+        if _INSTALLS.search(cmd) and not _INSTALLS_LOCALLY.search(cmd):
+            print(outputs.NOTHING_INSTALLED)
             return
         with subprocess.Popen(
-            self.var_expand(cmd, depth=1),
+            self.ipython.var_expand(cmd, depth=1),
             shell=True,
+            executable=os.environ.get("SHELL") if os.name == "posix" else None,
             stdin=subprocess.DEVNULL,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
@@ -146,29 +167,17 @@ class ZMQInteractiveShell(InteractiveShell):
             except BaseException:
                 command.kill()
                 raise
-        self.user_ns["_exit_code"] = command.returncode
-
-    def enable_gui(self, gui: Any = None) -> None:
-        pass
-
-    def enable_matplotlib(self, gui: Any = None) -> Any:
-        """There is no screen, so `%matplotlib notebook` and the like draw inline too."""
-        return super().enable_matplotlib("inline")
-
-    def ask_exit(self) -> None:
-        sys.exit()
-
-    def init_virtualenv(self) -> None:
-        pass
+        self.ipython.user_ns["_exit_code"] = command.returncode
 
 
-def error_output(error: BaseException) -> outputs.Output:
+def _message(kind: str, content: Any = None, *_: Any, **__: Any) -> dict[str, Any]:
+    return {"msg_type": kind, "header": {"msg_type": kind}, "content": content}
+
+
+def _format_error(error: BaseException) -> list[str]:
     summary = traceback.TracebackException.from_exception(error, limit=-40)
     summary.stack[:] = [frame for frame in summary.stack if not _OURS.search(frame.filename)]
-    if isinstance(error, SyntaxError) and (error.filename or "").startswith("<cell"):
-        summary.stack.clear()
-    lines = [_short(line.rstrip("\n")) for line in summary.format()]
-    return outputs.error(type(error).__name__, _short(str(summary)), lines[-200:])
+    return [_short(short_names(line.rstrip("\n"))) for line in summary.format()][-200:]
 
 
 def _short(text: str) -> str:

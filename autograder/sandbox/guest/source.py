@@ -2,11 +2,31 @@
 
 import ast
 import linecache
+import os
+import re
+import tempfile
 import warnings
 from types import CodeType
 
+_CELL_NAME = re.compile(r"ipykernel_0.cell-(\w+)-(\d+)_*\.py")
 _IMPORTS = ast.Import | ast.ImportFrom
 _DEFINITIONS = ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef
+
+
+def cell_filename(role: str, count: int) -> str:
+    """The name of a cell's code. Numba knows a notebook by the name of this folder."""
+    return os.path.join(tempfile.gettempdir(), "ipykernel_0", f"cell-{role}-{count}.py")
+
+
+def role_of(filename: str) -> str:
+    """The role of the cell that some code came from, or "" if it came from a file."""
+    return found[1] if (found := _CELL_NAME.search(filename)) else ""
+
+
+def short_names(text: str) -> str:
+    """Replace the file names of cells with `<cell answer 3>` and the like."""
+    folder = os.path.join(tempfile.gettempdir(), "")
+    return _CELL_NAME.sub(r"<cell \1 \2>", text.replace(folder + "ipykernel_0", "ipykernel_0"))
 
 
 def parsed(source: str) -> ast.Module | None:
@@ -24,12 +44,12 @@ def compiled(source: str, filename: str) -> CodeType:
 
 
 def reduced(source: str, only: str) -> str:
-    """The source with only its imports, or its definitions too, each on the line where it was."""
+    """The source with only some kinds of statement, each on the line where it was."""
     lines = source.split("\n")
     kept = [""] * len(lines)
     tree = parsed(source)
     for node in tree.body if tree else ():
-        if isinstance(node, _IMPORTS) or (only == "definitions" and _defines(node)):
+        if isinstance(node, _IMPORTS) or (only != "imports" and _defines(node, only)):
             first = min(part.lineno for part in [node, *getattr(node, "decorator_list", ())]) - 1
             if isinstance(node, _DEFINITIONS):
                 kept[first : node.end_lineno] = lines[first : node.end_lineno]
@@ -38,7 +58,8 @@ def reduced(source: str, only: str) -> str:
     return "\n".join(kept)
 
 
-def _defines(node: ast.stmt) -> bool:
+def _defines(node: ast.stmt, only: str) -> bool:
     if isinstance(node, ast.Assign | ast.AnnAssign):
-        return not any(isinstance(part, ast.Call | ast.comprehension) for part in ast.walk(node))
+        computes = any(isinstance(part, ast.Call | ast.comprehension) for part in ast.walk(node))
+        return only == "assignments" or not computes
     return isinstance(node, _DEFINITIONS)

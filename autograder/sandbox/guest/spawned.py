@@ -9,7 +9,7 @@ import time
 from contextlib import suppress
 from typing import NoReturn
 
-from autograder.sandbox.limits import Limits
+from autograder.sandbox.guest.modules import ImportRecorder
 from autograder.sandbox.processes import kill_family
 from autograder.sandbox.scratch import remove
 
@@ -30,7 +30,7 @@ def main() -> NoReturn:
     judge, scratch = int(sys.argv.pop()), sys.argv.pop()
     threading.Thread(target=_die_with, args=(judge, scratch), daemon=True).start()
     incoming, outgoing = os.dup(0), os.dup(1)
-    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    recorder = ImportRecorder()
     from autograder.sandbox.guest.server import Guest
 
     with open(incoming, "rb", buffering=0, closefd=False) as pipe:
@@ -38,11 +38,9 @@ def main() -> NoReturn:
     if not line:
         remove(scratch)
         os._exit(0)
-    folder, seed, limits = json.loads(line)
-    if sys.platform == "linux":  # elsewhere the judge notices by watching
-        with suppress(ImportError):
-            from autograder.sandbox.linux.rlimits import limit_memory
-
-            limit_memory(Limits(**limits))
+    folder, seed = json.loads(line)
     sys.dont_write_bytecode = True
-    Guest().serve(incoming, outgoing, scratch, folder, seed)
+    guest = Guest()
+    guest.hidden = recorder.finish([])
+    guest.move_in(scratch, folder, seed)
+    guest.serve(incoming, outgoing)

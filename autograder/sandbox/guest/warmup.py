@@ -67,7 +67,7 @@ def _is_installed(package: str) -> bool:
 
 def run_samples(guest: Guest) -> None:
     """Run sample cells and calls, then wipe what they left in the namespace."""
-    shell: Any = guest.shell
+    shell: Any = guest.shell.ipython
     initial = dict(guest.names)
     for library, source in _FIRST_USES.items():
         if library in sys.modules:
@@ -82,8 +82,10 @@ def run_samples(guest: Guest) -> None:
     shell.reset(new_session=False)
     for history in (guest.names["In"], shell.history_manager.input_hist_raw):
         del history[1:]
+    shell.history_manager.db_input_cache.clear()
     shell.displayhook._ = shell.displayhook.__ = shell.displayhook.___ = ""
     guest.names.clear()
     guest.names.update(initial)
     shell.user_ns_hidden = dict(initial)
     guest.collector.reset()
+    guest.shell.close_loop()

@@ -4,7 +4,7 @@ import os
 import signal
 import time
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -13,16 +13,18 @@ import msgspec
 from autograder.errors import GraderFault
 from autograder.sandbox import scratch, wire
 from autograder.sandbox.calls import Callbacks
+from autograder.sandbox.causes import OWN_ERROR, Refusal, refusal_in
+from autograder.sandbox.host.disk import DiskUse
 from autograder.sandbox.host.sandbox import Sandbox
 from autograder.sandbox.limits import (
     EXITED,
     FLOODED,
     GARBLED,
-    MB,
     MESSAGE_BYTES,
     OVERSIZED,
     Limits,
 )
+from autograder.sandbox.processes import Process
 
 if TYPE_CHECKING:
     from autograder.sandbox.host.watch import Watch
@@ -34,7 +36,6 @@ _MEASURE_EVERY = 0.05
 _FIRST_MEASUREMENT = 0.15
 #: Time, running or asleep, that interrupted code gets to unwind before it is killed.
 _GRACE = 0.5
-_MAX_SUSPECTS = 1000
 
 
 @dataclass
@@ -45,6 +46,7 @@ class Response:
     stopped: str = ""
     #: Seconds spent running or sleeping; 0 if too short to measure.
     seconds: float = 0.0
+    refusals: set[Refusal] = field(default_factory=set)
 
 
 class _ProcessLost(Exception):
@@ -52,12 +54,9 @@ class _ProcessLost(Exception):
 
 
 class Interpreter:
-    def __init__(
-        self, sandbox: Sandbox, limits: Limits, folder: Path | None, seed: int, slow: dict[str, str]
-    ) -> None:
-        """Start a guest. `slow` holds the functions that have run out of time, with the cause."""
-        self._sandbox, self._limits, self._suspects = sandbox, limits, slow
-        self._process = sandbox.start(limits, folder, seed)
+    def __init__(self, sandbox: Sandbox, process: Process, limits: Limits) -> None:
+        """Take over a guest that has just been started."""
+        self._sandbox, self._process, self._limits = sandbox, process, limits
         self.alive = True
         #: How many of the notebook's cells it has been through.
         self.position = 0
@@ -66,7 +65,7 @@ class Interpreter:
         self._paused = False
         self._watch: Watch | None = None
         try:
-            self._given = scratch.usage(self._process.scratch, 10**9) if folder else (0, 0)
+            self._disk = DiskUse(process, limits)
             self._await_ready()
         except BaseException:
             self.close()
@@ -78,21 +77,37 @@ class Interpreter:
             while (message := self._next_message(1.0)) is None:
                 pass
         except _ProcessLost:
-            message = wire.Ready("its process ended at once")
-        if not isinstance(message, wire.Ready) or message.fault:
-            raise GraderFault(f"Student code was not run: {getattr(message, 'fault', GARBLED)}.")
+            message = None
+        if not isinstance(message, wire.Ready):
+            self._disk.require_room("")
+            raise GraderFault("Student code was not run: its process ended at once.")
 
     @property
     def watch(self) -> "Watch":
         if self._watch is None:
-            from autograder.sandbox.host.watch import (
-                Watch,  # most runs end before the first measurement
-            )
+            # Imported here, as most runs end before the first measurement.
+            from autograder.sandbox.host.watch import Watch
 
-            self._watch = Watch(self._process.pid, self._process.scratch, self._given, self._limits)
+            self._watch = Watch(self._process, self._limits)
         return self._watch
 
     def ask(self, request: wire.RunCell | wire.CallRequest, callbacks: Callbacks) -> Response:
+        """Have the guest carry out a request. Raises OSError if the disk is full."""
+        self._refusals: set[Refusal] = set()
+        response = self._exchange(request, callbacks)
+        raised = response.reply.raised if response.reply else None
+        if raised and self._process.may_have_written() and not response.stopped:
+            self._disk.require_room(raised.message)
+        shown = response.reply.outputs if isinstance(response.reply, wire.CellDone) else b""
+        said = (raised.message if raised else "").encode() + shown
+        for refusal in self._refusals | self._process.take_refusals():
+            if not refusal.if_named or refusal.if_named.encode(errors="replace") in said:
+                response.refusals.add(refusal)
+        if raised and self._sandbox.confined and not (response.refusals or response.stopped):
+            response.refusals.update(filter(None, [refusal_in(raised.message)]))
+        return response
+
+    def _exchange(self, request: wire.RunCell | wire.CallRequest, callbacks: Callbacks) -> Response:
         if self._paused:
             self._paused = False
             self._signal("SIGCONT", everyone=True)
@@ -106,12 +121,14 @@ class Interpreter:
             reply = self._await_reply(callbacks)
             if isinstance(reply, wire.CellDone) != isinstance(request, wire.RunCell):
                 raise _ProcessLost(GARBLED)
+            if self._process.may_have_written() and (cause := self._disk.excess()):
+                raise _ProcessLost(cause)
         except _ProcessLost as lost:
             code = self.end()
             stopped = self._stopped or str(lost) or _cause_of_death(code)
             return Response(None, stopped, self._seconds())
-        cause = {"SystemExit": EXITED, "MemoryError": self._limits.out_of_memory}
-        stopped = self._stopped or cause.get(reply.raised.name if reply.raised else "", "")
+        causes = {"SystemExit": EXITED, "MemoryError": self._limits.out_of_memory}
+        stopped = self._stopped or causes.get(reply.raised.name if reply.raised else "", "")
         if stopped and stopped != EXITED and self.watch.holds_resources():
             self.end()
         return Response(reply, stopped, self._seconds())
@@ -128,8 +145,8 @@ class Interpreter:
                 self._run_callback(message, callbacks)
             elif isinstance(message, wire.Overstepped):
                 self._stop(FLOODED if message.limit == "printing" else OVERSIZED)
-            elif isinstance(message, wire.CallStack):
-                self._locate(message.functions)
+            elif isinstance(message, wire.OwnError):
+                self._refusals.add(OWN_ERROR)
             elif isinstance(message, wire.Signal):
                 self._relay(message)
             if time.monotonic() >= self._next_measurement:
@@ -178,7 +195,7 @@ class Interpreter:
         watch, began = self.watch, time.thread_time()
         watch.measure(self._callback_wall)
         self._callback_wall = 0.0
-        if cause := watch.excess():
+        if cause := watch.excess() or self._disk.excess(watch.pids):
             raise _ProcessLost(cause)
         if watch.has_died():
             raise _ProcessLost
@@ -187,8 +204,6 @@ class Interpreter:
                 raise _ProcessLost
         elif cause := watch.overtime(self._callback_cpu):
             self._stop(cause)
-        elif self._suspects and self._seconds() > self._limits.short_seconds:
-            self._signal("SIGURG")
         cost = time.thread_time() - began  # large beside a folder of many files
         self._next_measurement = time.monotonic() + min(max(_MEASURE_EVERY, 5 * cost), 0.4)
 
@@ -199,19 +214,14 @@ class Interpreter:
             if cause not in (FLOODED, OVERSIZED):  # those end by themselves
                 self._signal("SIGINT")
 
-    def _locate(self, functions: list[str]) -> None:
-        """A function that has used up one time limit does not get another."""
-        if not self._stopped:
-            cause = next(filter(None, map(self._suspects.get, functions)), "")
-            if cause and self._seconds() > self._limits.short_seconds:
-                self._stop(cause)
-        elif functions and len(self._suspects) < _MAX_SUSPECTS:
-            self._suspects.setdefault(functions[0][:200], self._stopped)
-
     def _signal(self, name: str, everyone: bool = False) -> None:
-        if hasattr(os, "killpg") and hasattr(signal, name):  # elsewhere it is killed instead
+        if not hasattr(os, "killpg"):  # on Windows it is killed instead
+            return
+        pid = self._process.pid
+        # The group comes first, as it cannot grow meanwhile. The others have left it.
+        for target in [-pid, *self._process.family(self._limits.processes)] if everyone else [pid]:
             with suppress(ProcessLookupError, PermissionError):
-                (os.killpg if everyone else os.kill)(self._process.pid, getattr(signal, name))
+                os.kill(target, getattr(signal, name))
 
     def _relay(self, request: wire.Signal) -> None:
         with suppress(OSError, OverflowError):
@@ -231,14 +241,10 @@ class Interpreter:
     def close(self, keep_in: Path | None = None) -> None:
         try:
             self.end()
-            if keep_in and not self._overfilled():
-                scratch.copy_out(scratch.work_folder(self._process.scratch), keep_in)
+            if keep_in and not self._disk.excess():
+                scratch.copy_out(self._process.work, keep_in)
         finally:
-            scratch.remove(self._process.scratch)
-
-    def _overfilled(self) -> bool:
-        size = scratch.usage(self._process.scratch, 10**9)[0] - self._given[0]
-        return size > self._limits.disk_mb * MB
+            self._process.remove_files()
 
 
 def _cause_of_death(code: int) -> str:

@@ -13,13 +13,20 @@ from msgspec.structs import replace
 
 from autograder.sandbox import wire
 from autograder.sandbox.calls import Callbacks, CallRequest, CallResult, Learner, Raised
+from autograder.sandbox.causes import NOT_INSTALLED, OUT_OF_MEMORY, Refusal, memory_kills
 from autograder.sandbox.host.interpreter import KILLED, Interpreter, Response
 from autograder.sandbox.host.sandbox import Sandbox
 from autograder.sandbox.limits import EXITED, GARBLED, SCRATCH_CELL_LIMITS, Limits
-from autograder.sandbox.outputs import Output, decode
+from autograder.sandbox.outputs import NOTHING_INSTALLED, Output, decode
 
 _CLEAN, _EXPOSED = "clean", "exposed"
 _NO_TIME_LEFT = "was not run in full, as the added cells before it took too long"
+#: What a cell that kills the interpreter is charged, for the cells that must then run again.
+_RESTART_SECONDS = 2.0
+_NOT_FOUND = ("ModuleNotFoundError", "ImportError", "PackageNotFoundError")
+_MOST_REFUSALS = 50
+#: A cause is shown to the student, and many could spell out a hidden input.
+_MOST_EXPOSED_REFUSALS = 2
 
 
 @dataclass
@@ -33,14 +40,24 @@ class Session:
     """A `Learner` whose calls are hidden, unless `secret` is false."""
 
     def __init__(
-        self, sandbox: Sandbox, limits: Limits, folder: Path | None = None, secret: bool = True
+        self,
+        sandbox: Sandbox,
+        limits: Limits,
+        folder: Path | None = None,
+        secret: bool = True,
+        place: Path | None = None,
     ) -> None:
+        """Run beside a copy of `folder`, which the code finds at the path `place`."""
+        self._place = place
         self._sandbox, self._limits, self._folder, self._secret = sandbox, limits, folder, secret
         self._seed = secrets.randbits(32)
         self._running: dict[str, Interpreter] = {}
         #: The cells so far, as each side would run them again. None for one that cannot be.
         self._history: dict[str, list[wire.RunCell | None]] = {_CLEAN: [], _EXPOSED: []}
-        self._suspects: dict[str, str] = {}
+        self._refusals: set[Refusal] = set()
+        #: The exposed side's refusals that have been passed on.
+        self._told: set[Refusal] = set()
+        self._tried_installing = False
         self._scratch_seconds = {_CLEAN: 0.0, _EXPOSED: 0.0}
 
     def run(self, cell: wire.RunCell) -> CellResult:
@@ -64,9 +81,9 @@ class Session:
         again: wire.RunCell | None = replace(allowed, quiet=True)
         if again and result.stopped and cell.role == "script":
             self._running[side].end()  # start afresh, with the definitions below the fault too
-            again = _reduced(again, killed=False)
+            again = replace(again, only="definitions")
         elif again and result.stopped not in ("", EXITED):
-            again = _reduced(again, killed=response.reply is None)
+            again = _reduced(again)
         for history in self._history.values():
             history.append(again)
         if allowed.only and not result.stopped:
@@ -84,7 +101,7 @@ class Session:
 
     def _charge(self, side: str, cell: wire.RunCell, response: Response) -> None:
         if cell.role == "scratch":
-            restart = self._limits.short_seconds if response.reply is None else 0.0
+            restart = _RESTART_SECONDS if response.reply is None else 0.0
             self._scratch_seconds[side] += response.seconds + restart
 
     def _run(self, side: str, cell: wire.RunCell) -> Response:
@@ -98,8 +115,29 @@ class Session:
     ) -> Response:
         response = self._caught_up(side).ask(request, callbacks)
         if response.stopped == KILLED:  # perhaps by the system, for want of memory elsewhere
+            kills = memory_kills()
             response = self._caught_up(side).ask(request, callbacks)
+            if response.stopped == KILLED and memory_kills() > kills:
+                response.refusals.add(OUT_OF_MEMORY)
+        self._note_refusals(side, response)
         return response
+
+    def _note_refusals(self, side: str, response: Response) -> None:
+        reply = response.reply
+        if isinstance(reply, wire.CellDone) and NOTHING_INSTALLED.encode() in reply.outputs:
+            self._tried_installing = True
+        if self._tried_installing and reply and reply.raised and reply.raised.name in _NOT_FOUND:
+            response.refusals.add(NOT_INSTALLED)
+        if side == _CLEAN:
+            self._refusals |= response.refusals
+        elif response.refusals - self._told and len(self._told) < _MOST_EXPOSED_REFUSALS:
+            self._told.add(min(response.refusals - self._told))
+            self._refusals |= response.refusals & self._told
+
+    def take_refusals(self) -> list[Refusal]:
+        """What the code has been refused since the last time."""
+        refusals, self._refusals = self._refusals, set()
+        return sorted(refusals)[:_MOST_REFUSALS]
 
     def _caught_up(self, side: str) -> Interpreter:
         for other, interpreter in self._running.items():
@@ -109,16 +147,15 @@ class Session:
             if side in self._running and not self._running[side].alive:
                 self._running.pop(side).close()
             if side not in self._running:
-                self._running[side] = Interpreter(
-                    self._sandbox, self._limits, self._folder, self._seed, self._suspects
-                )
+                process = self._sandbox.start(self._limits, self._folder, self._place, self._seed)
+                self._running[side] = Interpreter(self._sandbox, process, self._limits)
             interpreter, history = self._running[side], self._history[side]
             while interpreter.alive and interpreter.position < len(history):
                 if cell := self._allowed(side, history[interpreter.position]):
                     response = interpreter.ask(cell, {})
                     self._charge(side, cell, response)
                     if response.stopped not in ("", EXITED):
-                        history[interpreter.position] = _reduced(cell, killed=False)
+                        history[interpreter.position] = _reduced(cell)
                 interpreter.position += 1
             if interpreter.alive:
                 return interpreter
@@ -163,12 +200,12 @@ def _is_silent(response: Response) -> bool:
     return isinstance(reply, wire.CellDone) and not reply.outputs and not reply.raised
 
 
-def _reduced(cell: wire.RunCell, killed: bool) -> wire.RunCell | None:
-    """What later cells may still rely on. An answer that kills the interpreter defines nothing."""
+def _reduced(cell: wire.RunCell) -> wire.RunCell | None:
+    """What to run again of a cell that had to be stopped: less of it each time."""
     if cell.only == "imports":
         return None
-    imports_only = cell.only or (killed and cell.role == "answer")
-    return replace(cell, only="imports" if imports_only else "definitions")
+    less = {"": "assignments", "assignments": "definitions", "definitions": "imports"}
+    return replace(cell, only=less[cell.only])
 
 
 def _call_result(response: Response) -> CallResult:

@@ -6,36 +6,49 @@ import queue
 import subprocess
 import threading
 from contextlib import suppress
-from dataclasses import asdict
 from pathlib import Path
 
+from autograder.sandbox.causes import Refusal
 from autograder.sandbox.limits import Limits
-from autograder.sandbox.processes import kill_family, python_command
-from autograder.sandbox.scratch import copy_in, new_scratch, remove, work_folder
+from autograder.sandbox.processes import family_of, kill_family, python_command
+from autograder.sandbox.scratch import (
+    DEFAULT_PLACE,
+    copy_in,
+    link_shared,
+    mirror,
+    new_scratch,
+    remove,
+)
 
 
 class Spawner:
-    def __init__(self, env: dict[str, str], in_place: bool) -> None:
-        self._env, self._in_place = env, in_place
+    def __init__(self, env: dict[str, str], shared: list[str], in_place: bool) -> None:
+        self._env, self._shared, self._in_place = env, shared, in_place
         self._spare: Spawn | None = Spawn(env)  # it imports NumPy while the judge loads
 
-    def start(self, limits: Limits, folder: Path | None, seed: int) -> "Spawn":
-        process, self._spare = self._spare or Spawn(self._env), None
-        work = str(folder.resolve()) if folder and self._in_place else work_folder(process.scratch)
-        if folder and not self._in_place:
-            try:
-                copy_in(folder, work)
-            except OSError:
-                self._spare = process
-                self.close()
-                raise
-        process.send(json.dumps([work, seed, asdict(limits)]).encode() + b"\n")
+    def start(self, limits: Limits, folder: Path | None, place: Path | None, seed: int) -> "Spawn":
+        process = self._spare = self._spare or Spawn(self._env)
+        try:
+            os.mkdir(os.path.join(process.scratch, "tmp"))
+            if folder and self._in_place:
+                process.work = str(folder.resolve())
+            else:
+                process.work = mirror(process.scratch, os.path.realpath(place or DEFAULT_PLACE))
+                os.makedirs(process.work)
+                link_shared(process.scratch, self._shared)
+                if folder:
+                    copy_in(folder, process.work)
+        except OSError:
+            self.close()
+            raise
+        self._spare = None
+        process.send(json.dumps([process.work, seed]).encode() + b"\n")
         return process
 
     def close(self) -> None:
         if self._spare:
             self._spare.end()
-            remove(self._spare.scratch)
+            self._spare.remove_files()
             self._spare = None
 
 
@@ -43,8 +56,8 @@ class Spawn:
     """An unconfined guest. Threads move its bytes, as Windows cannot time out on a pipe."""
 
     def __init__(self, env: dict[str, str]) -> None:
-        self.scratch = new_scratch()
-        os.mkdir(work_folder(self.scratch))
+        self.scratch = self.work = new_scratch()
+        self.in_memory = False
         command = python_command("from autograder.sandbox.guest.spawned import main; main()")
         self._process = subprocess.Popen(
             [*command, self.scratch, str(os.getpid())],
@@ -52,7 +65,7 @@ class Spawn:
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
             bufsize=0,
-            env={**env, "IPYTHONDIR": self.scratch},
+            env=env,
             start_new_session=os.name == "posix",
         )
         self.pid = self._process.pid
@@ -84,6 +97,21 @@ class Spawn:
             return self._incoming.get(timeout=timeout)
         except queue.Empty:
             return None
+
+    def family(self, most: int) -> list[int]:
+        return family_of(self.pid, most)
+
+    def waits_for_host(self) -> bool:
+        return False
+
+    def may_have_written(self) -> bool:
+        return True
+
+    def take_refusals(self) -> set[Refusal]:
+        return set()
+
+    def remove_files(self) -> None:
+        remove(self.scratch)
 
     def end(self) -> int:
         self._ended = True

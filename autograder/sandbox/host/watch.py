@@ -1,15 +1,13 @@
 """Measures a guest and all that it started, from outside, so that it cannot lie."""
 
-import os
-import signal
 import sys
 import time
 from contextlib import suppress
 
 import psutil
 
-from autograder.sandbox import scratch
-from autograder.sandbox.limits import MB, SCRATCH_ENTRIES, THREADS, Limits
+from autograder.sandbox.limits import MB, THREADS, Limits
+from autograder.sandbox.processes import Process
 
 _BUSY = (psutil.STATUS_RUNNING, psutil.STATUS_DISK_SLEEP)
 #: A longer gap between two measurements means that the grader itself was held up or suspended.
@@ -19,11 +17,10 @@ _INHERITED_MB = 512
 
 
 class Watch:
-    def __init__(self, pid: int, folder: str, given: tuple[int, int], limits: Limits) -> None:
-        """`given` is what the scratch folder held at the start: bytes and entries."""
-        self._pid, self._folder, self._given, self._limits = pid, folder, given, limits
+    def __init__(self, process: Process, limits: Limits) -> None:
+        self._process, self._pid, self._limits = process, process.pid, limits
+        self.pids: list[int] = []
         self._family: list[psutil.Process] = []
-        self._crowded = False
         self.restart()
 
     def restart(self) -> None:
@@ -48,36 +45,24 @@ class Watch:
         self._last = now, used
 
     def _members(self) -> list[psutil.Process]:
+        self.pids = self._process.family(self._limits.processes)
         members = []
-        if not hasattr(os, "getpgid"):
-            with suppress(psutil.Error):
-                leader = psutil.Process(self._pid)
-                members = [leader, *leader.children(recursive=True)]
-            return members
-        pids = []
-        for pid in reversed(psutil.pids()):
-            with suppress(OSError):
-                if pid and os.getpgid(pid) == self._pid:
-                    pids.append(pid)
-            if len(pids) > self._limits.processes:
-                os.killpg(self._pid, signal.SIGSTOP)  # before they multiply and starve the judge
-                break
-        self._crowded = len(pids) > self._limits.processes
-        for pid in pids:
+        # Too many are not looked at, as they could multiply and starve the host meanwhile.
+        for pid in self.pids if len(self.pids) <= self._limits.processes else ():
             with suppress(psutil.Error):
                 members.append(psutil.Process(pid))
         return members
 
     def _wants_to_run(self) -> bool:
-        """Waiting for a turn on a busy machine is not sleeping. Only Linux tells them apart."""
+        """Whether it is waiting for a turn, and not sleeping. Only Linux tells the two apart."""
         for process in self._family if sys.platform == "linux" else ():
             with suppress(psutil.Error):
                 if any(psutil.Process(each.id).status() in _BUSY for each in process.threads()):
                     return True
-        return False
+        return self._process.waits_for_host()
 
     def has_died(self) -> bool:
-        """Its connection may live on in a process that it started."""
+        """Whether it has ended. Its connection may live on in a process that it started."""
         try:
             return bool(psutil.Process(self._pid).status() == psutil.STATUS_ZOMBIE)
         except psutil.NoSuchProcess:
@@ -96,9 +81,9 @@ class Watch:
         return ""
 
     def excess(self) -> str:
-        """A cap on what it holds, rather than on its time, that it has passed."""
+        """The cap on processes, threads or memory that it has passed, if any."""
         limits = self._limits
-        if self._crowded or len(self._family) > limits.processes:
+        if len(self.pids) > limits.processes:
             return f"started more than {limits.processes} processes"
         with suppress(psutil.Error):
             if sum(process.num_threads() for process in self._family) > THREADS:
@@ -106,11 +91,6 @@ class Watch:
         cap = (limits.memory_mb + _INHERITED_MB) * MB
         if self._memory(shared_once=False) > cap and self._memory(shared_once=True) > cap:
             return limits.out_of_memory
-        size, count = scratch.usage(self._folder, self._given[1] + SCRATCH_ENTRIES)
-        if count - self._given[1] > SCRATCH_ENTRIES:
-            return f"made more than {SCRATCH_ENTRIES} files, or a folder that cannot be read"
-        if size - self._given[0] + self._deleted_but_open() > limits.disk_mb * MB:
-            return f"wrote more than {limits.disk_mb} MB of files"
         return ""
 
     def holds_resources(self) -> bool:
@@ -118,24 +98,20 @@ class Watch:
         self._family = self._members()
         with suppress(psutil.Error):
             memory = psutil.Process(self._pid).memory_info()
-            held = getattr(memory, "data", memory.rss)
-            return len(self._family) > 1 or held > self._limits.memory_mb * MB / 2
+            return len(self.pids) > 1 or memory.rss > self._limits.memory_mb * MB / 2
         return True
 
     def _memory(self, shared_once: bool) -> int:
         total = 0
         for process in self._family:
-            with suppress(psutil.Error):
+            with suppress(psutil.Error, OSError):
                 exact = shared_once and sys.platform == "linux"
-                total += process.memory_full_info().pss if exact else process.memory_info().rss
+                total += _own_memory(process.pid) if exact else process.memory_info().rss
         return total
 
-    def _deleted_but_open(self) -> int:
-        sizes = {}
-        for process in self._family if sys.platform == "linux" else ():
-            with suppress(OSError), os.scandir(f"/proc/{process.pid}/fd") as descriptors:
-                for descriptor in descriptors:
-                    with suppress(OSError):
-                        if (found := descriptor.stat()).st_nlink == 0:
-                            sizes[found.st_ino] = found.st_size
-        return sum(sizes.values())
+
+def _own_memory(pid: int) -> int:
+    """A process's share of memory, without the files that it maps, which can be read again."""
+    with open(f"/proc/{pid}/smaps_rollup", "rb") as summary:
+        sizes = {words[0]: words[1] for words in map(bytes.split, summary)}
+    return 1024 * (int(sizes.get(b"Pss:", 0)) - int(sizes.get(b"Pss_File:", 0)))

@@ -6,16 +6,16 @@ from contextlib import suppress
 from autograder.sandbox.limits import MB, OPEN_FILES, Limits
 
 
-def limit_resources(limits: Limits) -> None:
-    """Have the kernel refuse what would take too long to notice by watching."""
-    limit_memory(limits)
-    _lower(resource.RLIMIT_FSIZE, limits.file_mb * MB)
+def limit_resources() -> None:
+    """Set a guest's caps. Those on memory and files are the host's, as these count reservations."""
     _lower(resource.RLIMIT_NOFILE, OPEN_FILES)
-    with suppress(OSError), open("/proc/self/oom_score_adj", "wb") as preference:
+    _lower(resource.RLIMIT_CORE, 0)
+    with suppress(OSError), open("/proc/self/oom_score_adj", "wb", buffering=0) as preference:
         preference.write(b"1000")  # if the machine runs short, this dies before the grader does
 
 
 def limit_memory(limits: Limits) -> None:
+    """Cap what a process that nobody measures may reserve."""
     with open("/proc/self/statm", "rb") as usage:
         inherited = int(usage.read().split()[5]) * resource.getpagesize()
     _lower(resource.RLIMIT_DATA, inherited + limits.memory_mb * MB)
