@@ -201,7 +201,7 @@ def test_what_fails_the_source_notebook_too_is_no_students_zero(plain, tmp_path)
     find(source, "double-test")["source"] = reading
     save(plain.path("source"), source)
     plain.generate().hand_in("ann", RIGHT)
-    assert "--readable" in plain.grade(code=2)
+    assert "c.Drillbook.readable" in plain.grade(code=2)
     assert not plain.records()["ann"].scored
 
     plain.hand_in("bob", RIGHT | {"square": "import not_a_package"})
