@@ -62,7 +62,10 @@ def submit(root, files, email="someone@example.edu"):
 @pytest.mark.slow
 def test_scores_and_feedback_without_the_hidden_tests(root):
     peek = f"def double(x):\n    open({str(root / 'source/drillbook.json')!r})\n    return 2 * x"
-    results = submit(root, {"lab (1).ipynb": answered(COUNTED_COLUMNS | {"double": peek})})
+    refused = submit(root, {"lab.ipynb": answered(COUNTED_COLUMNS | {"double": peek})})
+    assert "score" not in refused and "cannot be sure" in refused["output"]
+    wrong = {"double": "def double(x):\n    return 1 / 0"}
+    results = submit(root, {"lab (1).ipynb": answered(COUNTED_COLUMNS | wrong)})
     scores = [(test["score"], test["max_score"]) for test in results["tests"]]
     assert (results["score"], scores) == (6, [(5, 5), (1, 2), (0, 1)])
     assert "counted-columns" in results["tests"][1]["output"]

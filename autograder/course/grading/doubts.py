@@ -117,7 +117,7 @@ def _explain_closed(refusals: list[Refusal], setup: GradingSetup, imported: list
         names = [*map(str, setup.readable), *folders]
         remedy = (
             f"The code reads {_listed(folders)}, which is closed to student code. If it holds "
-            f"nothing private, add this line to {_CONFIGURATION}: "
+            f"nothing private, pass --readable or add this line to {_CONFIGURATION}: "
             f"c.Drillbook.readable = {json.dumps(names, ensure_ascii=False)}"
         )
         return [remedy, *sorted(sentences)]

@@ -71,7 +71,8 @@ def _listen(source: BinaryIO, jobs: queue.SimpleQueue[Job | None], scratch: str)
     with contextlib.suppress(EOFError, pickle.UnpicklingError):
         while True:
             jobs.put(pickle.load(source))
-    shutil.rmtree(scratch, ignore_errors=True)
+    for _ in range(10):  # the job may still be adding files
+        shutil.rmtree(scratch, ignore_errors=True)
     os._exit(1)
 
 

@@ -26,6 +26,17 @@ main(int(sys.argv.pop()), recorder)
 
 def main(control: int) -> NoReturn:
     setup = msgspec.json.decode(sys.stdin.buffer.read(), type=ForkServerSetup)
+    os.mkdir(setup.base, 0o700)
+    try:
+        os.chdir(setup.base)
+        _run_server(setup, control)
+    finally:
+        signal.signal(signal.SIGTERM, signal.SIG_IGN)
+        remove(setup.base)
+    os._exit(0)
+
+
+def _run_server(setup: ForkServerSetup, control: int) -> None:
     view = plan_view([*setup.protected, setup.base], setup.readable, private=True)
     if not (setup.namespaces and _can_be_private(view, setup.base)):
         view = msgspec.structs.replace(view, private=False)
@@ -39,10 +50,7 @@ def main(control: int) -> NoReturn:
         os.execv(sys.executable, [*python_command(_SERVER), str(control)])
     os.close(control)
     signal.signal(signal.SIGTERM, lambda number, frame: os.kill(server, signal.SIGKILL))
-    status = os.waitpid(server, 0)[1]
-    signal.signal(signal.SIGTERM, signal.SIG_IGN)
-    remove(setup.base)
-    os._exit(bool(status))
+    os.waitpid(server, 0)
 
 
 def _can_be_private(view: View, base: str) -> bool:

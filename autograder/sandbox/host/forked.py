@@ -1,5 +1,6 @@
 """The host's end of the confined backend: the fork server, and its forks. Linux only."""
 
+import errno
 import importlib
 import os
 import secrets
@@ -7,6 +8,7 @@ import select
 import signal
 import socket
 import subprocess
+import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack, suppress
@@ -21,7 +23,7 @@ from autograder.sandbox.host.refusals import Observer
 from autograder.sandbox.limits import MB, Limits
 from autograder.sandbox.linux.listener import Listener
 from autograder.sandbox.processes import family_of, python_command
-from autograder.sandbox.scratch import DEFAULT_PLACE, copy_in, new_scratch, remove, usage
+from autograder.sandbox.scratch import DEFAULT_PLACE, copy_in, remove, usage
 from autograder.sandbox.view import View
 
 _MAIN = "from autograder.sandbox.guest.launcher import main; main(int(sys.argv.pop()))"
@@ -39,23 +41,24 @@ class Forker:
         importlib.import_module("autograder.sandbox.host.watch")
 
     def _launch(self) -> None:
-        self._base = self._setup.base = new_scratch()
+        # The launcher makes this folder, so that it never exists without a process to remove it.
+        temporary = os.path.realpath(tempfile.gettempdir())
+        self._base = self._setup.base = f"{temporary}/drillbook-{secrets.token_hex(8)}"
         self._view: View | None = None
         self._control, theirs = socket.socketpair(type=socket.SOCK_SEQPACKET)
-        self._log = Path(self._base, "log")
-        with theirs, self._log.open("wb") as log:
+        self._errors = tempfile.TemporaryFile()  # noqa: SIM115
+        with theirs:
             # In a session of its own, it outlives Ctrl-C and a kill of the host, to clean up.
             self._server = subprocess.Popen(
                 [*python_command(_MAIN), str(theirs.fileno())],
                 stdin=subprocess.PIPE,
                 stdout=subprocess.DEVNULL,
-                stderr=log,
+                stderr=self._errors,
                 pass_fds=[theirs.fileno()],
-                cwd=self._base,
+                cwd="/",
                 env={**self._env, "IPYTHONDIR": self._base},
                 start_new_session=True,
             )
-        self._errors = self._log.open("rb")
         assert self._server.stdin
         with suppress(BrokenPipeError), self._server.stdin as setup:
             setup.write(msgspec.json.encode(self._setup))
@@ -84,8 +87,11 @@ class Forker:
         self._in_step = True
         return answer
 
-    def _fault(self) -> GraderFault:
+    def _fault(self) -> Exception:
+        self._errors.seek(0)
         cause = self._errors.read()[-500:].decode(errors="replace").strip()
+        if f"[Errno {errno.ENOSPC}]" in cause:
+            return OSError(errno.ENOSPC, os.strerror(errno.ENOSPC), tempfile.gettempdir())
         return GraderFault(f"The sandbox's fork server has ended. {cause}".strip())
 
     def start(self, limits: Limits, folder: Path | None, place: Path | None, seed: int) -> "Fork":
@@ -105,7 +111,7 @@ class Forker:
                 os.mkdir(scratch)
             return Fork(self, StartGuest(scratch, size, path, seed), folder)
         except OSError as error:
-            if not self._log.exists():  # the server cleaned up as it ended
+            if not os.path.exists(self._base):  # the server cleaned up as it ended
                 raise self._fault() from error
             raise
 
