@@ -193,7 +193,7 @@ def test_moodle_namesakes_groups_and_feedback():
     export(sheet, "--format", "feedback")
     with zipfile.ZipFile("lab-feedback.zip") as archive:
         pages = {n.split("_")[1]: archive.read(n) for n in archive.namelist() if "Participant" in n}
-    assert {key: b"counted-columns" in page for key, page in pages.items()} == {
+    assert {key: b"Counted columns" in page for key, page in pages.items()} == {
         "55": False,
         "56": True,
         "58": False,
@@ -213,9 +213,9 @@ def test_feedback_goes_back_under_canvas_names_without_hidden_tests():
         ]
         returned = archive.read("müllerzoë_LATE_102_9002_lab.ipynb")
     nbformat.validate(json.loads(returned))
-    assert b"counted-columns" in returned
+    assert b"Counted columns" in returned
     assert b"8642" not in returned
-    assert "counted-columns" in Path("feedback/102/lab/lab.html").read_text(encoding="utf-8")
+    assert "Counted columns" in Path("feedback/102/lab/lab.html").read_text(encoding="utf-8")
 
 
 @pytest.mark.slow
