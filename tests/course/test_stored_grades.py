@@ -35,6 +35,7 @@ def course(original, tmp_path):
 
 @pytest.mark.parametrize("dropped", [["graded_work"], ["graded_work", "record"]])
 @pytest.mark.parametrize(("answer", "day", "score"), [("So.", 1, 5), ("No.", 2, None)])
+@pytest.mark.slow
 def test_marks_from_before_the_work_was_noted(course, dropped, answer, day, score):
     for table in dropped:
         execute(course, f"DROP TABLE drillbook_{table}")
@@ -45,6 +46,7 @@ def test_marks_from_before_the_work_was_noted(course, dropped, answer, day, scor
     assert course.grades()["ann"].has_scores
 
 
+@pytest.mark.slow
 def test_a_forced_run_that_meets_a_full_disk_leaves_the_grades(course, monkeypatch):
     def full(*_):
         raise OSError(errno.ENOSPC, "No space left on device")
@@ -56,6 +58,7 @@ def test_a_forced_run_that_meets_a_full_disk_leaves_the_grades(course, monkeypat
     assert grade_assignment(course.root, "hw1").graded == ["ann"]
 
 
+@pytest.mark.slow
 def test_a_changed_data_file_is_graded_again(course):
     course.path("source", name="data.csv").write_text("1")
     assert course.grades()["ann"].status == "not graded"

@@ -2,7 +2,9 @@
 
 from pathlib import Path
 
-from tests.lms.helpers import answered, command, drillbook, grade, import_files, mark, table
+import pytest
+
+from tests.lms.helpers import answered, command, drillbook, grade, import_files, mark, rows, table
 
 UNREADABLE = {"drill-05-df-answer": 'drill_05_df = "2.49 (("'}
 CAUSE = "the answer could not be read"
@@ -13,12 +15,15 @@ def feedback(student):
     return Path("feedback", student, "lab/lab.html").read_text(encoding="utf-8")
 
 
+@pytest.mark.slow
 def test_its_cause_shows_everywhere_until_a_mark_settles_it(course):
     import_files({"doejane_101_9001_lab.ipynb": answered(UNREADABLE)})
     assert f"101: drill-05-df: {CAUSE}" in grade()
     row = table()["101"]
     assert (row["status"], row["score"], row["drill-05"]) == ("needs manual grade", "", "")
     assert CAUSE in row["notes"]
+    command("nbgrader", "export")
+    assert rows("grades.csv")[0]["score"] == ""
     drillbook("course", "report", "lab")
     assert CAUSE in Path("lab-report.html").read_text(encoding="utf-8")
     assert CAUSE in feedback("101")

@@ -19,8 +19,8 @@ HEADER = (
 class StatusExport(CsvExportPlugin):
     """nbgrader's columns and options, and a status.
 
-    As in nbgrader, a student who handed in nothing gets 0, and work that awaits a manual grade
-    gets its points so far. Work that no grader could score, or has yet to, is left blank.
+    As in nbgrader, a student who handed in nothing gets 0, and work whose written answers wait
+    gets its points so far. Work that the grader could not score in full, or has yet to, is blank.
     """
 
     def export(self, gradebook: Gradebook) -> None:
@@ -38,7 +38,7 @@ class StatusExport(CsvExportPlugin):
                     continue
                 raw, penalty = grade.submission.raw_score(), grade.submission.penalty()
                 scores: list[float | None] = [raw, penalty, grade.submission.score()]
-                if not grade.has_scores and grade.status != "missing":
+                if grade.left or not (grade.has_scores or grade.status == "missing"):
                     scores = [None] * 3
                     self.log.warning("%s, %r: %s; left blank", assignment.name, id, grade.status)
                 when = [inert(assignment.name), assignment.duedate, grade.submission.timestamp]
