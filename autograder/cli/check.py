@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import json
 import sys
+import textwrap
 from collections.abc import Callable
+from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -16,6 +18,7 @@ from autograder.sandbox.limits import CHECK_SECONDS
 
 if TYPE_CHECKING:
     from autograder.notebooks.attempt import RunResult
+    from autograder.notebooks.readiness import AnswerState
 
 
 @click.command()
@@ -42,6 +45,7 @@ def check(
 ) -> None:
     """Score a notebook, or a .py file that defines an exercise's functions.
 
+    For an assignment whose pack you lack, it says whether the work is ready to hand in.
     The exit status is 1 below full marks. The code runs with your own rights: to score someone
     else's, use `drillbook grade`.
     """
@@ -51,11 +55,14 @@ def check(
     with Sandbox(confined=False, in_place=True) as sandbox:
         from autograder.judge.items import Judge
         from autograder.notebooks.checking import examine
+        from autograder.notebooks.readiness import check_readiness, lacks_pack
         from autograder.pack.library import load_library
 
         judge = Judge(load_library(packs))
 
         def score() -> bool:
+            if not item_ids and lacks_pack(file, judge.library):
+                return _report_readiness(check_readiness(file, sandbox, timeout), as_json)
             run = examine(file, judge, sandbox, item_ids, timeout)
             click.echo(json.dumps(_as_data(run)) if as_json else _as_text(run))
             for result in run.results:
@@ -71,6 +78,25 @@ def check(
             judge.library.item(item_id)
         full_marks = _watch(file, score, as_json) if watch else score()
     sys.exit(0 if full_marks else 1)
+
+
+def _report_readiness(states: list[AnswerState], as_json: bool) -> bool:
+    from autograder.text.latex import printable
+
+    waiting = sum(not state.ready for state in states)
+    if as_json:
+        click.echo(json.dumps({"ready": not waiting, "answers": [*map(asdict, states)]}))
+        return not waiting
+    for state in states:
+        tick = click.style("✓", "green") if state.ready else click.style("✗", "red")
+        click.echo(f"{tick} {printable(state.title)}")
+        click.echo(textwrap.indent(printable(state.message), "    "))
+    summary = (
+        f"Not ready: {waiting} of {len(states)} need a look." if waiting else "Ready to hand in."
+    )
+    click.secho(f"\n{summary}", bold=True)
+    click.echo("This says nothing of whether answers are right. Only your instructor has the key.")
+    return not waiting
 
 
 def _watch(file: Path, score: Callable[[], bool], as_json: bool) -> bool:

@@ -1,10 +1,17 @@
 """`drillbook course init`."""
 
 from pathlib import Path
+from typing import Literal
 
 import click
 
 from autograder.cli.options import pack_option
+
+hints_option = click.option(
+    "--hints",
+    type=click.Choice(["feedback", "release"]),
+    help="Where students get the items' hints. The default is in their feedback.",
+)
 
 
 @click.command()
@@ -12,6 +19,7 @@ from autograder.cli.options import pack_option
 @click.option("--assignment", metavar="NAME", help="Add only this assignment.")
 @click.option("--items", metavar="ID,ID,...", multiple=True, help="Its items and labs, in order.")
 @click.option("--seed", help="Draw fresh numbers, as `bank show --seed` does.")
+@hints_option
 @click.option("--update", is_flag=True, help="Take the pack's edits into an existing assignment.")
 @pack_option
 def init(
@@ -19,6 +27,7 @@ def init(
     assignment: str | None,
     items: tuple[str, ...],
     seed: str | None,
+    hints: Literal["feedback", "release"] | None,
     update: bool,
     packs: tuple[Path, ...],
 ) -> None:
@@ -30,7 +39,7 @@ def init(
     from autograder.course.settings import load_settings
 
     item_ids = " ".join(items).replace(",", " ").split()
-    outcomes = init_course(folder, assignment, item_ids, seed, packs, update)
+    outcomes = init_course(folder, assignment, item_ids, seed, packs, update, hints)
     for name, outcome in outcomes.items():
         click.echo(f"{outcome.capitalize()} {name}")
     if changed := [name for name, outcome in outcomes.items() if outcome != "kept"]:

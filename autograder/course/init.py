@@ -33,6 +33,7 @@ from autograder.stored import read_stored
 from autograder.templating import render
 
 FORMAT = 1
+HintPlace = Literal["feedback", "release"]
 Change = Literal["created", "kept", "updated"]
 
 # nbgrader uses the name in file names, globs and URLs, and splits exchange folders at `+`.
@@ -63,6 +64,7 @@ def init_course(
     seed: str | None = None,
     packs: Iterable[Path] = (),
     update: bool = False,
+    hints: HintPlace | None = None,
 ) -> dict[str, Change]:
     """Add the named assignment to a course or, without a name, every ready one of the packs."""
     settings, overridden = load_own_settings(course)
@@ -78,7 +80,7 @@ def init_course(
         if name is None and not update and settings.folder("source", assignment.id).exists():
             changes[assignment.id] = "kept"
         else:
-            changes[assignment.id] = _add(settings, library, assignment, seed, update)
+            changes[assignment.id] = _add(settings, library, assignment, seed, update, hints)
     _save_pack_list(root, library.own_roots)
     write_configuration(course, overridden, named=bool(settings.course_id))
     return changes
@@ -114,6 +116,7 @@ def _add(
     assignment: Assignment,
     seed: str | None,
     update: bool,
+    hints: HintPlace | None,
 ) -> Change:
     source = settings.folder("source", assignment.id) / f"{assignment.id}.ipynb"
     old = AssignmentSnapshot.load(settings.root, assignment.id)
@@ -121,13 +124,13 @@ def _add(
         raise UserError(f"{source} is a notebook of your own. Choose another assignment name.")
 
     with tempfile.TemporaryDirectory(dir=settings.root / PRIVATE) as scratch:
-        new = _take_snapshot(library, assignment, seed, old, Path(scratch) / "new")
+        new = _take_snapshot(library, assignment, seed, hints, old, Path(scratch) / "new")
         notebook = new.source_notebook()
         differs = old is not None and _contents(old.folder) != _contents(new.folder)
         if old and not update:
             if differs:
                 raise UserError(
-                    f"`{assignment.id}` exists, and its items, seed or pack differ from these. "
+                    f"`{assignment.id}` exists, with other items, seed, hints or pack. "
                     "It was not changed. Choose another name, or pass --update."
                 )
             if source.exists():
@@ -154,10 +157,12 @@ def _take_snapshot(
     library: Library,
     assignment: Assignment,
     seed: str | None,
+    hints: HintPlace | None,
     old: AssignmentSnapshot | None,
     folder: Path,
 ) -> AssignmentSnapshot:
     old_draw = old.manifest.draw if old else None
+    releases_hints = hints == "release" if hints else bool(old and old.releases_hints)
     manifest = SnapshotManifest(
         assignment=assignment,
         packs=copy_packs(library, assignment, folder),
@@ -165,6 +170,7 @@ def _take_snapshot(
         secret=old.manifest.secret if old else secrets.token_hex(16),
         draw=old_draw if seed is None else token(seed),
         personal=old.manifest.personal if old else [],
+        hints="release" if releases_hints else msgspec.UNSET,
     )
     write_manifest(folder, manifest)
     judge = Judge(library, manifest.secret)

@@ -20,7 +20,7 @@ def configure(c: Config) -> None:
 
     # As steps of the exporter, they run first, whatever list of its own a course gives nbgrader.
     c.GenerateFeedback.Exporter.preprocessors.prepend([f"{_STEPS}.PrepareFeedback"])
-    c.GenerateAssignment.Exporter.preprocessors.prepend([f"{_STEPS}.RestatePoints"])
+    c.GenerateAssignment.Exporter.preprocessors.prepend([f"{_STEPS}.PrepareRelease"])
     expose_alembic()
 
 

@@ -6,6 +6,7 @@ It lives in `COURSE/.drillbook/assignments/NAME/`, outside `source/`, whose file
 import copy
 from functools import cached_property
 from pathlib import Path
+from typing import Literal
 
 import msgspec
 from msgspec.structs import replace
@@ -37,6 +38,8 @@ class SnapshotManifest(msgspec.Struct, frozen=True, kw_only=True):
     draw: str | None
     #: The students who were given numbers of their own.
     personal: list[str] = []
+    #: Where students find the items' hints. Unset means in the feedback.
+    hints: Literal["release"] | msgspec.UnsetType = msgspec.UNSET
 
 
 def snapshot_folder(root: Path, assignment: str) -> Path:
@@ -69,6 +72,10 @@ class AssignmentSnapshot:
     @property
     def personal(self) -> bool:
         return bool(self.manifest.personal)
+
+    @property
+    def releases_hints(self) -> bool:
+        return self.manifest.hints == "release"
 
     @cached_property
     def library(self) -> Library:
@@ -117,7 +124,8 @@ class AssignmentSnapshot:
     def source_notebook(self, student_id: str | None = None) -> Notebook:
         from autograder.notebooks.render import assignment_notebook
 
-        return assignment_notebook(self.library, self.manifest.assignment, self.token(student_id))
+        assignment, draw = self.manifest.assignment, self.token(student_id)
+        return assignment_notebook(self.library, assignment, draw, self.releases_hints)
 
     @cached_property
     def _shared_text(self) -> dict[str, str]:

@@ -56,6 +56,9 @@ class ExpressionPart(MathematicsPart, frozen=True, kw_only=True, tag="expression
 
         return to_unicode(self.key, scope_of(item))
 
+    def public_form(self) -> dict[str, Any]:
+        return {"key": "7654321"}
+
     def how_to_answer(self, item: Item) -> str:
         names = self.use or [*item.symbols, *item.where]
         listed = ", ".join(f"`{name}`" for name in names)

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from autograder.files import digest
 from autograder.kinds.mathematics import Mistake
-from autograder.kinds.number import NumberPart
+from autograder.kinds.number import MADE_UP, NumberPart
 from autograder.pack.formulas import FormulaFault, Formulas, evaluating
 from autograder.pack.model import Item
 from autograder.pack.part import Part
@@ -89,6 +89,10 @@ class MatrixPart(Part, frozen=True, kw_only=True, tag="matrix"):
     def key_markdown(self, item: Item) -> str:
         body = r" \\ ".join(" & ".join(row) for row in self._shown(self.key))
         return rf"$\begin{{bmatrix}} {body} \end{{bmatrix}}$"
+
+    def public_form(self) -> dict[str, Any]:
+        key = [[MADE_UP] * len(row) for row in self.key]
+        return {"key": key, "sig": self.sig, "exact": self.exact, "name": self.name}
 
     def how_to_answer(self, item: Item) -> str:
         precision = "exactly" if self.exact else f"to {self.sig} significant figures"

@@ -21,6 +21,8 @@ if TYPE_CHECKING:
 
 # A key outside this range is a rounding error or a near division by zero.
 SMALLEST, LARGEST = 1e-10, 1e13
+#: A key that nobody types.
+MADE_UP = -7.654321e11
 
 
 class NumberPart(MathematicsPart, frozen=True, kw_only=True, tag="number"):
@@ -79,6 +81,10 @@ class NumberPart(MathematicsPart, frozen=True, kw_only=True, tag="number"):
                 text = ", ".join(f"{entry:#.{self.sig + 2}g}" for entry in entries)
             typed[text] = mistake.id
         return typed
+
+    def public_form(self) -> dict[str, Any]:
+        key = [MADE_UP] * len(self.key) if isinstance(self.key, list) else MADE_UP
+        return {"key": key, "sig": self.sig, "exact": self.exact, "unit": self.unit}
 
     def how_to_answer(self, item: Item) -> str:
         figures = "1 significant figure" if self.sig == 1 else f"{self.sig} significant figures"

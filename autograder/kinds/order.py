@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import count
 from string import ascii_uppercase
-from typing import Annotated, Self
+from typing import Annotated, Any, Self
 
 from msgspec import Meta
 from msgspec.structs import replace
@@ -66,6 +66,9 @@ class OrderPart(Part, frozen=True, kw_only=True, tag="order"):
 
     def how_to_answer(self, item: Item) -> str:
         return "Give all the letters, from the first step to the last."
+
+    def public_form(self) -> dict[str, Any]:
+        return {"steps": [f"step {n}" for n in self._numbers()], "shown": self._numbers()}
 
     def choices(self) -> list[str]:
         return [self.steps[number - 1] for number in self.shown]

@@ -67,6 +67,9 @@ class UnitPart(NumberPart, frozen=True, kw_only=True, tag="unit"):
     def wrong_answers(self) -> dict[str, str]:
         return {f"{given} {self.unit}": id for given, id in super().wrong_answers().items()}
 
+    def public_form(self) -> dict[str, Any]:
+        return super().public_form() | {"unit": "candela"}  # the dimension is part of the answer
+
     def how_to_answer(self, item: Item) -> str:
         return f"{super().how_to_answer(item)} Put a unit after it."
 

@@ -3,21 +3,27 @@
 Stored notebooks carry these ids, so they must never change.
 """
 
+import filecmp
 from collections.abc import Iterable
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Literal
 
 import msgspec
 
+from autograder.files import BUILTIN_ROOT
 from autograder.notebooks.read import Notebook
 from autograder.pack.fields import python_name
+from autograder.pack.library import Library
 from autograder.pack.model import Item, Lab
 from autograder.pack.part import Part
 from autograder.stored import require_format
 
 FORMAT = 1
+#: The cell that defines how an assignment reports on its answers.
+REPORTS_ID = "drillbook-reports"
 
-SlotKind = Literal["answer", "examples", "marks", "prose", "check", "lab"]
+SlotKind = Literal["answer", "examples", "marks", "prose", "check", "lab", "reports"]
 
 
 @dataclass(frozen=True)
@@ -34,6 +40,8 @@ class Stamp(msgspec.Struct, frozen=True):
     items: list[str]
     #: The token that the items' numbers were drawn from; None for their default numbers.
     draw: str | None = None
+    #: The items that are an author's, whatever built-in item has the same id.
+    own: list[str] = []
 
 
 def answer_id(item: Item, part: Part) -> str:
@@ -63,6 +71,7 @@ def clicked_answers(notebook: Notebook) -> dict[str, str]:
 
 def slots(items: Iterable[Item], labs: Iterable[Lab | str] = ()) -> dict[str, Slot]:
     found = {f"lab-{lab if isinstance(lab, str) else lab.id}": Slot("lab") for lab in labs}
+    found[REPORTS_ID] = Slot("reports")
     for item in items:
         for part in item.parts:
             if part.form == "written":
@@ -74,6 +83,25 @@ def slots(items: Iterable[Item], labs: Iterable[Lab | str] = ()) -> dict[str, Sl
             found[marks_id(item, part)] = Slot("marks", item, part)
         found[f"{item.id}-check"] = Slot("check", item)
     return found
+
+
+def is_built_in(item: Item) -> bool:
+    """Whether an item's file is that of the built-in pack, or an unchanged copy of it."""
+    path = Path(item.origin)
+    depth = 3  # as in bank/drills/drill-01.yaml and exercises/ridge/exercise.yaml
+    ours = BUILTIN_ROOT.joinpath(*path.parts[-depth:])
+    if path.is_relative_to(BUILTIN_ROOT / "bank") or path == ours:
+        return True
+    return ours.is_file() and filecmp.cmp(path, ours, shallow=False)
+
+
+def missing_items(stamp: Stamp, library: Library) -> list[str]:
+    """The notebook's items that the loaded packs lack."""
+    return [
+        id
+        for id in stamp.items
+        if id not in library.items or (id in stamp.own and is_built_in(library.items[id]))
+    ]
 
 
 def stamp_of(notebook: Notebook) -> Stamp | None:

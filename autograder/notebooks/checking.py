@@ -11,7 +11,14 @@ from typing import TYPE_CHECKING
 
 from autograder.errors import UserError
 from autograder.judge.items import Judge
-from autograder.notebooks.cells import answer_id, clicked_answers, marks_id, slots, stamp_of
+from autograder.notebooks.cells import (
+    answer_id,
+    clicked_answers,
+    marks_id,
+    missing_items,
+    slots,
+    stamp_of,
+)
 from autograder.notebooks.earlier import SavedWork, exercises_named_in
 from autograder.notebooks.read import MAX_BYTES, Cell, Notebook, nbgrader_marks, read_notebook
 from autograder.notebooks.repair import Template, defined_names
@@ -137,8 +144,10 @@ def _notebook_steps(path: Path, library: Library, wanted: Sequence[Item]) -> _Pl
     for number, cell in enumerate(notebook["cells"], 1):
         cell["id"] = f"cell-{number}"  # so that a message can count cells as the learner does
         slot = ours.get(str(nbgrader_marks(cell).get("grade_id")))
-        if slot and slot.kind in ("examples", "check", "lab", "prose"):
+        if slot and slot.kind in ("examples", "check", "lab", "prose", "reports"):
             cell.update(source="", metadata={})
+        elif slot and slot.kind == "marks":
+            cell["source"] = ""
     code = "\n".join(cell["source"] for cell in notebook["cells"] if cell["cell_type"] == "code")
     own = {item.id for item in items}
     borrowed = [item for item in exercises_named_in(code, library) if item.id not in own]
@@ -176,8 +185,8 @@ def _notebook_items(
         code = "\n".join(c["source"] for c in notebook["cells"] if c["cell_type"] == "code")
         return [draw_token(item, None) for item in _items_in(code, library, wanted)]
     ids = list(dict.fromkeys([*stamp.items, *(item.id for item in wanted)]))
-    unknown = [item_id for item_id in ids if item_id not in library.items]
-    if unknown and not wanted:
+    unknown = missing_items(stamp, library)
+    if unknown and (not wanted or any(item.id in unknown for item in wanted)):
         raise UserError(
             f"{path}: the item `{unknown[0][:60]}` is in no pack here. Add its pack with --pack, "
             "or check the others one by one with --item."

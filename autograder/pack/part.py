@@ -83,6 +83,11 @@ class Part(Record, frozen=True, kw_only=True, tag_field="kind"):
         """One line of Markdown on the form that the answer takes."""
         return ""
 
+    def public_form(self) -> dict[str, Any]:
+        """The fields of a part that reads answers as this one does, around a made-up key."""
+        options = [{"text": f"option {n + 1}", "why": "-"} for n in range(len(self.choices()))]
+        return {"options": options} if options else {}
+
     def answer_names(self, item: Item) -> list[str]:
         """The Python names that hold the answer in a notebook."""
         return [python_name(f"{item.id}-{self.id}")]

@@ -8,7 +8,8 @@ from autograder.course.settings import CourseSettings
 from autograder.course.snapshot import AssignmentSnapshot
 from autograder.errors import UserError
 from autograder.notebooks.cells import slots
-from autograder.notebooks.read import nbgrader_marks, read_notebook
+from autograder.notebooks.read import Cell, nbgrader_marks, read_notebook
+from autograder.notebooks.titles import cell_titles
 from autograder.pack.model import Item
 
 
@@ -32,20 +33,29 @@ def graded_columns(settings: CourseSettings, assignment: StoredAssignment) -> li
         items = {(snapshot.notebook, name): s.item for name, s in slots(snapshot.items()).items()}
     cells = assignment.graded_cells
     notebooks = {cell.notebook for cell in cells}
-    places = {name: _cell_order(settings, assignment.name, name) for name in notebooks}
+    sources = {name: _source_cells(settings, assignment.name, name) for name in notebooks}
+    places = {
+        name: {nbgrader_marks(cell).get("grade_id", ""): n for n, cell in enumerate(source)}
+        for name, source in sources.items()
+    }
+    titles = {
+        name: cell_titles(source, {id for notebook, id in items if notebook == name})
+        for name, source in sources.items()
+    }
     columns: dict[str, Column] = {}
     for cell in sorted(cells, key=lambda c: (c.notebook, places[c.notebook].get(c.name, 0))):
         item = items.get(cell.key)
         own_name = f"{cell.notebook}/{cell.name}" if len(places) > 1 else cell.name
-        id, title = (item.id, item.title) if item else (own_name, own_name)
+        own_title = titles[cell.notebook].get(cell.name, cell.name)
+        own_title = f"{cell.notebook}: {own_title}" if len(places) > 1 else own_title
+        id, title = (item.id, item.title) if item else (own_name, own_title)
         columns.setdefault(id, Column(id, title, [], item)).cells.append(cell)
     return list(columns.values())
 
 
-def _cell_order(settings: CourseSettings, assignment: str, notebook: str) -> dict[str, int]:
-    """Read the order of cells from the source, since the gradebook does not store it."""
+def _source_cells(settings: CourseSettings, assignment: str, notebook: str) -> list[Cell]:
+    """Read the source's cells, since the gradebook stores neither their order nor their text."""
     try:
-        source = read_notebook(settings.folder("source", assignment) / f"{notebook}.ipynb")
+        return read_notebook(settings.folder("source", assignment) / f"{notebook}.ipynb")["cells"]
     except UserError:
-        return {}
-    return {nbgrader_marks(cell).get("grade_id", ""): n for n, cell in enumerate(source["cells"])}
+        return []

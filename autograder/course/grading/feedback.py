@@ -49,6 +49,7 @@ def write_feedback(
     with open_gradebook(settings.db_url) as book:
         comments = feedback_comments(book, grades)
     view, mode = StudentView(grades), file_mode(settings, _FEEDBACK, 644)
+    titles = {cell.key: column.title for column in grades.columns for cell in column.cells}
     pages: dict[str, list[Path]] = {}
     for student in grades.students if students is None else students:
         author = grades.students[student].work_of if student in grades.students else ""
@@ -60,7 +61,9 @@ def write_feedback(
             notebook = read_notebook(path, outputs=True)
             view.apply(notebook, name, student)
             grade, page = grades.students[student], target / f"{name}.html"
-            html = _page(grade, comments[student], source, notebook["cells"], view.slots(name))
+            html = _page(
+                grade, comments[student], source, notebook["cells"], view.slots(name), titles
+            )
             write_whole(page, html)
             pages.setdefault(student, []).append(page)
         if student in pages and not folder:
@@ -84,6 +87,7 @@ def _page(
     notebook: SourceNotebook,
     cells: list[Cell],
     slots: dict[str, Slot],
+    titles: dict[CellKey, str],
 ) -> str:
     name, source, submission = notebook.name, notebook.cells, grade.submission
     blocks = []
@@ -94,7 +98,10 @@ def _page(
         body = Markup() if slot and slot.kind == "marks" else cell_html(cell)
         block = _Block(grade_id, body, outputs_html(cell.get("outputs", [])))
         if grade_id in source:
-            block.title, block.points = _title(slot) or grade_id, source[grade_id].points
+            block.title, block.points = (
+                _title(slot) or titles.get((name, grade_id), grade_id),
+                source[grade_id].points,
+            )
             block.score = submission.scores.get((name, grade_id)) if grade.has_scores else None
             comment = comments.get((name, grade_id))
             if comment and (name, grade_id) not in submission.held:

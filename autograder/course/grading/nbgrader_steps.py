@@ -11,6 +11,8 @@ import nbformat
 from nbconvert.exporters import NotebookExporter
 from nbconvert.preprocessors import Preprocessor
 from nbgrader.converters import Autograde, BaseConverter, NbGraderException
+from nbgrader.preprocessors import ClearSolutions
+from traitlets import Bool
 
 from autograder.course.choosing import RECEIPTS
 from autograder.course.gradebook.grades import load_grades
@@ -88,12 +90,33 @@ def _find_submissions(converter: Autograde) -> None:
 Autograde.init_notebooks = _find_submissions
 
 
-class RestatePoints(Preprocessor):
-    """Makes `nbgrader generate_assignment` state the points that the cells are worth."""
+class PrepareRelease(Preprocessor):
+    """Makes `nbgrader generate_assignment` state the right points, and give runnable stubs."""
+
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__(**kwargs)
+        converter = kwargs["parent"].parent
+        steps = list(converter.preprocessors)
+        names = [getattr(step, "__name__", str(step)).rpartition(".")[2] for step in steps]
+        if "ClearSolutions" in names and _ClearTypedStubs not in steps:
+            steps.insert(names.index("ClearSolutions") + 1, _ClearTypedStubs)
+            converter.preprocessors = steps
 
     def preprocess(self, nb: Any, resources: Any) -> tuple[Any, Any]:
         restate_points(nb)
         return nb, resources
+
+
+class _ClearTypedStubs(Preprocessor):
+    """Removes the `raise` below a typed answer's empty quotes, which would stop Run All."""
+
+    enabled = Bool(True).tag(config=True)
+
+    def preprocess_cell(self, cell: Any, resources: Any, index: int) -> tuple[Any, Any]:
+        if "your answer goes between the quotes" in cell.source:
+            stub = ClearSolutions(parent=self).code_stub.get("python", "")
+            cell.source = cell.source.replace(stub, "").rstrip()
+        return cell, resources
 
 
 class PrepareFeedback(Preprocessor):

@@ -1,11 +1,13 @@
 """A graded notebook as its student may see it. Both kinds of feedback page start from this."""
 
+from textwrap import indent
+
 from msgspec.structs import replace
 
 from autograder.course.gradebook.grades import ClassGrades, StudentGrade
 from autograder.course.grading.hiding import hidden_regions, hide_tests
 from autograder.course.snapshot import AssignmentSnapshot
-from autograder.notebooks.cells import Slot, slots
+from autograder.notebooks.cells import REPORTS_ID, Slot, slots
 from autograder.notebooks.points import restate_points
 from autograder.notebooks.read import Notebook, nbgrader_marks
 from autograder.text.verdicts import details_text, verdict_text
@@ -18,6 +20,7 @@ class StudentView:
         self.grades = grades
         self._hidden = hidden_regions(grades.settings)
         snapshot = AssignmentSnapshot.load(grades.settings.root, grades.assignment.name)
+        self._snapshot = snapshot
         self._slots = {snapshot.notebook: slots(snapshot.items())} if snapshot else {}
 
     @property
@@ -42,6 +45,33 @@ class StudentView:
                 if text := self.verdict(self.grades.students[student], name, grade_id):
                     cell["outputs"] = [{"output_type": "stream", "name": "stdout", "text": text}]
         self._explain_left_cells(notebook, name, student)
+        self._add_hints(notebook, name, student)
+
+    def hints(self, name: str, student: str) -> dict[str, list[str]]:
+        """The hints of each part that lost points, by grade id, unless the release had them."""
+        snapshot, scores = self._snapshot, self.grades.students[student].submission.scores
+        if snapshot is None or snapshot.releases_hints or name != snapshot.notebook:
+            return {}
+        own = slots(snapshot.items(student)) if snapshot.personal else self.slots(name)
+        return {
+            grade_id: slot.part.hints
+            for grade_id, cell in self.grades.assignment.notebooks[name].cells.items()
+            if (slot := own.get(grade_id)) and slot.part and slot.part.hints and cell.points
+            if scores.get((name, grade_id), cell.points) < cell.points
+        }
+
+    def _add_hints(self, notebook: Notebook, name: str, student: str) -> None:
+        """Put hints below their cell, and drop the cell that only serves a student's own run."""
+        hints, cells = self.hints(name, student), []
+        for cell in notebook["cells"]:
+            grade_id = nbgrader_marks(cell).get("grade_id", "")
+            if grade_id != REPORTS_ID:
+                cells.append(cell)
+            if grade_id in hints:
+                listed = "".join(f"\n1. {indent(hint, '   ').strip()}" for hint in hints[grade_id])
+                text = f"**Hints for another try**\n{listed}"
+                cells.append({"cell_type": "markdown", "metadata": {}, "source": text})
+        notebook["cells"] = cells
 
     def _explain_left_cells(self, notebook: Notebook, name: str, student: str) -> None:
         """Put a note above each cell that waits for a person, saying why."""
