@@ -29,6 +29,9 @@ from autograder.notebooks.read import Cell, Notebook, dump_notebook, read_notebo
 DRILLBOOK = [sys.executable, "-m", "autograder"]
 EXERCISES = 6
 WORDS = ["bias", "variance", "penalty", "weights", "shrink", "noise", "fold", "error", "model"]
+OFFLINE = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+#: Formgrader's keys need MathJax, from the web. With this in its place it is spared typesetting.
+NO_MATHJAX = "window.MathJax = {Hub: {Config() {}, Startup: {signal: {Interest() {}}}}}"
 MARKED = "SELECT COUNT(*) FROM grade WHERE manual_score = 3"
 
 
@@ -124,15 +127,18 @@ def time_formgrader(page: Page, course: Path, count: int) -> list[float]:
     """As `time_desk`. Opening is that of one submission, without the list that leads to it."""
 
     def wait() -> None:
-        page.wait_for_function("window.formgrader?.grades.loaded && !window.isOld", timeout=0)
+        page.wait_for_function("window.formgrader?.grades.loaded && !window.isOld")
         page.locator("input#why").focus()
 
     times: list[float] = []
     options = ["--no-browser", "--allow-root", "--ip=127.0.0.1", "--port=0"]
     with _server(course, "jupyter", "server", *options) as address:
+        page.set_extra_http_headers({"Authorization": f"token {address.partition('token=')[2]}"})
+        page.set_default_timeout(60_000)
+        page.add_init_script(NO_MATHJAX)
         first = _query(course, "SELECT MIN(id) FROM submitted_notebook")
         with _timing(times):
-            page.goto(address.replace("?", f"formgrader/submissions/{first}/?"), timeout=0)
+            page.goto(address.replace("?", f"formgrader/submissions/{first}/?"))
             wait()
         for _ in range(count):
             page.evaluate("window.isOld = true")
@@ -149,7 +155,9 @@ def time_formgrader(page: Page, course: Path, count: int) -> list[float]:
 @click.option("--keep", type=click.Path(path_type=Path), help="Keep and reuse the classes here.")
 def main(sizes: list[int], answers: int, keep: Path | None) -> None:
     with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        browser = playwright.chromium.launch(
+            executable_path=shutil.which("chromium"), args=[OFFLINE]
+        )
         for size in sizes:
             original = (keep or Path(scratch)) / str(size)
             if not original.exists():
