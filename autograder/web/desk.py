@@ -146,7 +146,6 @@ def _parts(desk: Desk, place: Place, names: bool) -> dict[str, str]:
 
 def _neighbours(queue: AnswerQueue, group: AnswerGroup) -> tuple[int, list[AnswerGroup]]:
     """Return a group's place in its queue, and the stretch of the queue that it is in."""
-    groups = queue.ordered()
-    index = [each.id for each in groups].index(group.id)
+    index = queue.index(group)
     start = index - index % _STRIP_LENGTH
-    return index, groups[start : start + _STRIP_LENGTH]
+    return index, queue.ordered()[start : start + _STRIP_LENGTH]

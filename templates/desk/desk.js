@@ -10,8 +10,11 @@ const UNSAVED = `drillbook-unsaved-${$("top").dataset.storageKey}`;
 
 sessionStorage.marker ??= crypto.getRandomValues(new Uint32Array(2)).join("");
 
-let at = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
-let waiting = []; // commands, and keys whose meaning depends on the page that they will meet
+const unsaved = JSON.parse(localStorage.getItem(UNSAVED));
+let isStored = Boolean(unsaved);
+let at = unsaved?.at ?? Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
+// Commands, and keys whose meaning depends on the page that they will meet.
+let waiting = unsaved?.waiting ?? [{ do: "open" }];
 let sentAt = null;
 let failed = false;
 let insist = null;
@@ -25,7 +28,8 @@ function send(command) {
   const isBlind = failed || (isStalled && waiting.some(isMove));
   if (isBlind && !["comment", "score"].includes(command.do)) return;
   waiting.push(command);
-  if (!failed) work();
+  if (failed) storeUnsaved();
+  else work();
 }
 
 function isMove(entry) {
@@ -41,7 +45,7 @@ async function work() {
     sentAt = performance.now();
     try {
       const names = $("names").ariaPressed === "true";
-      const full = { marker: sessionStorage.marker, ...at, ...command };
+      const full = { ...at, ...command, marker: sessionStorage.marker };
       const reply = command && (await post("command", { command: full, names }));
       const entry = waiting.shift();
       if (reply) accept(reply, command, entry);
@@ -49,6 +53,7 @@ async function work() {
       fail(error, command);
     }
   }
+  if (isStored && !failed) storeUnsaved();
   sentAt = null;
   document.body.classList.remove("busy");
 }
@@ -71,7 +76,6 @@ function accept(reply, command, entry) {
   if (entry.undo) undos.pop();
   else if (reply.undo) undos.push(reply.undo);
   if (reply.refused) waiting = [];
-  if (entry.wasStored) localStorage.removeItem(UNSAVED);
   if (reply.at.answer !== at.answer) {
     lastLeft = lastChange ?? lastLeft;
     scrollTo(0, 0);
@@ -95,12 +99,17 @@ function fail(error, command) {
   failed = waiting.length > 0;
   if (failed) {
     waiting[0] = command;
-    waiting.at(-1).wasStored = true;
-    localStorage.setItem(UNSAVED, JSON.stringify({ at, waiting }));
+    storeUnsaved();
     $("saved").textContent = "";
     closeDialogs();
   }
   showTrouble(`${failed ? "Not saved. " : ""}${error.message}`);
+}
+
+function storeUnsaved() {
+  isStored = waiting.length > 0;
+  if (isStored) localStorage.setItem(UNSAVED, JSON.stringify({ at, waiting }));
+  else localStorage.removeItem(UNSAVED);
 }
 
 function showTrouble(text) {
@@ -166,7 +175,7 @@ const pageActions = {
   dismiss() {
     waiting = [];
     failed = false;
-    localStorage.removeItem(UNSAVED);
+    storeUnsaved();
     showTrouble("");
   },
   names(button) {
@@ -220,8 +229,9 @@ document.addEventListener("keydown", (event) => {
   const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
   const isShortcut = (event.ctrlKey || event.metaKey || event.altKey) && !/[[\]]/.test(key);
   const inDialog = document.querySelector("dialog[open]");
-  const isNative =
-    target.matches("input") || (key === "Enter" && target.matches("button,summary,a"));
+  // A dialog's field keeps the focus for a moment after the dialog has closed.
+  const controls = key === "Enter" ? "input, button, summary, a" : "input";
+  const isNative = target.matches(controls) && !target.closest("dialog:not([open])");
   if (isNative || (event.repeat && !key.startsWith("Arrow"))) return;
   if (!inDialog && key === (isShortcut ? "z" : "u")) {
     event.preventDefault();
@@ -238,7 +248,8 @@ function pressKey(key, event, inDialog) {
   if (element) event.preventDefault();
   if (element?.matches("input, textarea")) element.focus();
   else if (element && !element.dataset.do) element.click();
-  else if (element || (!inDialog && waiting.length && key.length === 1)) send({ key });
+  else if (element || (!inDialog && at.seen_mark && waiting.length && key.length === 1))
+    send({ key });
 }
 
 for (const field of [$("comment"), $("score")]) {
@@ -279,5 +290,4 @@ addEventListener("beforeunload", (event) => {
   if (isSaving || document.querySelector("[data-typed]")) event.preventDefault();
 });
 
-({ at, waiting } = JSON.parse(localStorage.getItem(UNSAVED)) ?? { at, waiting: [{ do: "open" }] });
 work();

@@ -99,6 +99,23 @@ def test_two_markers_get_different_answers_and_never_overwrite(course, marker):
     assert marker.do("next").group.id != other.do("next").group.id
 
 
+def test_the_last_answer_can_be_taken_from_a_marker_who_has_left(course, marker):
+    other = Marker(course, "second")
+    while other.place.group:
+        other.do("full")
+        other.do("next")
+    assert other.do("next").is_viewed and other.students == ["ada", "bob"]
+
+
+@pytest.mark.slow
+def test_accepting_credits_those_graded_while_the_desk_was_open(course, marker):
+    marker.visit("double-test", "bob")
+    hand_in(course, "fay", WRONG, SHARED)
+    course.grade()
+    marker.do("full")
+    assert scores(course, "double-test")["fay"] == 1
+
+
 def test_marks_from_formgrader_stand(course, marker):
     marker.do("toggle", "a")
     in_formgrader(course, "why", "bob", 0.5)

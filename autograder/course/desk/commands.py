@@ -1,7 +1,7 @@
 """What a marker can do at the desk: a command goes in, and the place to show comes out."""
 
 from dataclasses import dataclass
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 from msgspec import Meta, Struct
 
@@ -21,7 +21,7 @@ MarkChange = Literal[
 RubricChange = Literal["rubric"]
 
 
-class Command(Struct, frozen=True, kw_only=True, omit_defaults=True):
+class Command(Struct, frozen=True, kw_only=True):
     do: Move | MarkChange | RubricChange
     #: Names the browser's tab.
     marker: Annotated[str, Meta(max_length=64)] = ""
@@ -58,7 +58,7 @@ class Place:
 def carry_out(desk: Desk, command: Command) -> Place:
     """Do what the marker asked. Whatever it changes is on disk when this returns."""
     if _needs_reload(desk, command):
-        desk.reload()
+        desk.reload(check_files=command.do == "overview")
     with desk.transaction() as book:
         place = _Turn(desk, book, command).run()
     if command.do == "next" and place.group is None:  # more may have been graded meanwhile
@@ -71,9 +71,13 @@ def carry_out(desk: Desk, command: Command) -> Place:
 def _needs_reload(desk: Desk, command: Command) -> bool:
     queue = desk.queues.get(command.question)
     group = queue.groups.get(command.answer) if queue else None
-    if command.do == "open" or not desk.queues:
+    if command.do in ("open", "overview", "rubric") or not desk.queues:
         return True
-    return desk.is_stale(group) if group else bool(command.answer)
+    if group is None:
+        return bool(command.answer)
+    # Whoever gave an accepted answer since the class was read would otherwise keep their 0.
+    may_credit = not group.is_required and command.do in get_args(MarkChange)
+    return desk.is_stale(group) or (may_credit and desk.has_new_grading())
 
 
 class _Turn:
@@ -83,18 +87,32 @@ class _Turn:
         self.desk, self.book, self.command = desk, book, command
         self.viewed = read_viewed(book, command.marker)
         self.queue = desk.queues.get(command.question)
-        if self.queue:
+        # Most commands concern one answer, and reading a large class for each would be slow.
+        if self.queue and self.group:
+            desk.refresh_group(book, self.queue, self.group)
+        elif self.queue:
             desk.refresh(book, self.queue)
-        self.group = self.queue.groups.get(command.answer) if self.queue else None
+
+    @property
+    def group(self) -> AnswerGroup | None:
+        return self.queue.groups.get(self.command.answer) if self.queue else None
 
     def run(self) -> Place:
         try:
             place = self._place()
+            if self._is_outdated(place):
+                place = self._place()
         except UserError as error:  # about what was typed, and before anything is written
             place = Place(self.queue, self.group, str(error), refused=True)
         save_viewed(self.book, self.command.marker, place.group.id if place.group else "")
         place.is_viewed = bool(place.group and place.group.id in self.viewed)
         return place
+
+    def _is_outdated(self, place: Place) -> bool:
+        """Check the answer that a move leads to, which someone else may have marked."""
+        if not (place.queue and place.group and self.command.do in get_args(Move)):
+            return False
+        return self.desk.refresh_group(self.book, place.queue, place.group)
 
     def _place(self) -> Place:
         queue, group = self.queue, self.group
@@ -106,8 +124,7 @@ class _Turn:
             case "go":
                 return Place(queue, group) if group else self._start_of(queue)
             case "next":
-                is_required = group.is_required if group else self._has_required_left()
-                return self._next(is_required)
+                return self._next(group.is_required) if group else self._carry_on()
             case "earlier" | "later":
                 return self._step(-1 if self.command.do == "earlier" else 1)
             case "find":
@@ -123,9 +140,12 @@ class _Turn:
             return self._split(queue, group)
         return self._change_mark(queue, group)
 
-    def _has_required_left(self) -> bool:
-        groups = (group for queue in self.desk.queues.values() for group in queue.groups.values())
-        return any(group.is_required and not group.is_done for group in groups)
+    def _carry_on(self) -> Place:
+        """Leave the overview for what is left, even if other markers have all of that open."""
+        groups = [group for queue in self.desk.queues.values() for group in queue.groups.values()]
+        required = any(group.is_required and not group.is_done for group in groups)
+        place = self._next(required)
+        return place if place.group else self._next(required, even_viewed=True)
 
     def _is_free(self, group: AnswerGroup) -> bool:
         return not group.is_done and group.id not in self.viewed
@@ -135,7 +155,7 @@ class _Turn:
             return Place()
         return Place(queue, next(filter(self._is_free, queue.ordered()), queue.ordered()[0]))
 
-    def _next(self, required: bool) -> Place:
+    def _next(self, required: bool, even_viewed: bool = False) -> Place:
         """Go to the next unmarked answer that nobody has open, in this question or a later one."""
         queues = list(self.desk.queues.values())
         start = queues.index(self.queue) if self.queue else 0
@@ -147,23 +167,23 @@ class _Turn:
                 self.desk.refresh(self.book, queue)
             groups = queue.ordered()
             if queue is self.queue and self.group:
-                here = [group.id for group in groups].index(self.group.id)
+                here = queue.index(self.group)
                 groups = groups[here + 1 :] + groups[:here]
             for group in groups:
-                if group.is_required == required and self._is_free(group):
+                is_open = not group.is_done if even_viewed else self._is_free(group)
+                if group.is_required == required and is_open:
                     is_new = self.queue and queue is not self.queue
                     notice = f"Next question: {queue.question.title}" if is_new else ""
                     return Place(queue, group, notice)
         if self.group and not self.group.is_done and required:
-            return Place(self.queue, self.group, "This is the last answer without a mark.")
+            return Place(self.queue, self.group, "No other answer is waiting for a mark.")
         return Place()
 
     def _step(self, step: int) -> Place:
         if self.queue is None or self.group is None:
             return self._start_of(self.queue)
         groups = self.queue.ordered()
-        here = [group.id for group in groups].index(self.group.id)
-        return Place(self.queue, groups[(here + step) % len(groups)])
+        return Place(self.queue, groups[(self.queue.index(self.group) + step) % len(groups)])
 
     def _find(self) -> Place:
         wanted, students = self.command.value.strip().casefold(), self.desk.grades.students

@@ -19,6 +19,7 @@ from autograder.course.gradebook.flags import UNSCORED
 from autograder.course.gradebook.freshness import Freshness
 from autograder.course.gradebook.grades import load_grades
 from autograder.course.gradebook.penalties import update_penalties
+from autograder.course.gradebook.records import read_records
 from autograder.course.settings import CourseSettings
 
 
@@ -39,6 +40,7 @@ class Desk:
 
         `check_files` also looks for newer work in `submitted/`, which is slow for a large class.
         """
+        self._digests = self._read_digests()
         self.grades = load_grades(self.settings, self.name, results=True, check_files=check_files)
         self.assignment = self.grades.assignment
         questions = read_questions(self.settings, self.assignment)
@@ -59,7 +61,11 @@ class Desk:
         self, questions: list[Question], rows: dict[str, list[MarkRow]]
     ) -> dict[str, dict[str, Response]]:
         """Find the answers by question and student, reading each notebook once."""
-        graded = {id: g for id, g in self.grades.students.items() if g.status != "not graded"}
+        graded = {
+            id: grade
+            for id, grade in self.grades.students.items()
+            if grade.status not in ("not graded", "excused") and not grade.work_of
+        }
         wanted: dict[tuple[str, str], list[Question]] = defaultdict(list)
         for question in questions:
             for row in rows[question.id]:
@@ -82,15 +88,35 @@ class Desk:
 
     def refresh(self, book: Gradebook, queue: AnswerQueue) -> None:
         """Read one question's rubric and marks again."""
+        self._read_rubric(book, queue)
+        queue.update(stored.read_mark_rows(book, self.assignment, queue.question.cell))
+
+    def refresh_group(self, book: Gradebook, queue: AnswerQueue, group: AnswerGroup) -> bool:
+        """Read a group's marks again and, if someone else has changed them, the whole question."""
+        self._read_rubric(book, queue)
+        students = [answer.student for answer in group.members]
+        rows = stored.read_mark_rows(book, self.assignment, queue.question.cell, *students)
+        if has_changed := queue.update(rows):
+            self.refresh(book, queue)
+        return has_changed
+
+    def _read_rubric(self, book: Gradebook, queue: AnswerQueue) -> None:
         question = queue.question
         text = stored.read_rubrics(book, self.name).get(question.cell.key)
         queue.rubric = from_json(text, StoredRubric).rubric if text else question.first_rubric
-        queue.update(stored.read_mark_rows(book, self.assignment, question.cell))
 
     def is_stale(self, group: AnswerGroup) -> bool:
         """Say whether one of the group's notebooks has been graded again since it was read."""
         notebook = group.first.question.cell.notebook
         return any(self.work.has_changed(answer.student, notebook) for answer in group.members)
+
+    def has_new_grading(self) -> bool:
+        """Say whether anyone's new work has been graded since the class was read."""
+        return self._read_digests() != self._digests
+
+    def _read_digests(self) -> dict[str, dict[str, str]]:
+        with open_gradebook(self.settings.db_url) as book:
+            return {id: record.digests for id, record in read_records(book, self.name).items()}
 
     def causes(self, group: AnswerGroup) -> list[str]:
         """Say why the grader left an answer for a person, without naming the student."""

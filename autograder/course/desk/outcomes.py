@@ -48,7 +48,7 @@ def missed_points(
         for student, grade in grades.students.items():
             if not grade.has_scores or cell.key not in grade.submission.scores:
                 continue
-            given = marks.get((student, cell.key))
+            given = marks.get((grade.work_of or student, cell.key))
             is_blank = cell.manual and grade.submission.cells[cell.key].manual is None
             mark = Mark("zero") if is_blank else given.mark if given else Mark()
             for point, made, _ in point_results(mark, rubric, cell.max_score):

@@ -3,7 +3,6 @@
 import statistics
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
 
 from autograder.course.desk.answers import UNMARKED, Response, StudentAnswer
 from autograder.course.desk.marks import Mark, paragraphs
@@ -12,18 +11,25 @@ from autograder.course.desk.work import digest_of
 from autograder.course.gradebook.desk import MarkRow
 
 
-@dataclass(slots=True)
 class AnswerGroup:
     """Identical answers with one mark, or a single answer."""
 
-    id: str
-    members: list[StudentAnswer]
-    #: It was taken out of its group, or was marked in formgrader.
-    alone: bool
+    __slots__ = ("alone", "first", "id", "is_done", "is_required", "members")
 
-    @property
-    def first(self) -> StudentAnswer:
-        return self.members[0]
+    def __init__(self, members: list[StudentAnswer], alone: bool) -> None:
+        self.members = members
+        self.first = first = members[0]
+        #: It was taken out of its group, or was marked in formgrader.
+        self.alone = alone
+        self.id = solo_id(first) if alone else first.response.key
+        was_held = first.response.was_held
+        #: It needs a person. A shared wrong answer has a score already.
+        self.is_required = first.question.cell.manual or first.row.auto is None or was_held
+        if first.mark.basis != "none":
+            self.is_done = self.score is not None and not first.is_held
+        else:  # the grader gives an untouched cell 0, but the answer may be in a cell below it
+            is_empty = first.question.cell.manual and len(first.response.work.places) <= 1
+            self.is_done = is_empty and first.row.auto is not None and not first.is_held
 
     @property
     def mark(self) -> Mark:
@@ -33,21 +39,6 @@ class AnswerGroup:
     def score(self) -> float | None:
         row = self.first.row
         return row.auto if row.manual is None else row.manual
-
-    @property
-    def is_required(self) -> bool:
-        """Whether it needs a person. A shared wrong answer has a score already."""
-        first = self.first
-        return first.question.cell.manual or first.row.auto is None or first.is_held
-
-    @property
-    def is_done(self) -> bool:
-        first = self.first
-        if first.mark.basis != "none":
-            return self.score is not None and not first.is_held
-        # The grader gives an untouched cell 0, but the answer may be in a cell below it.
-        is_empty = first.question.cell.manual and len(first.response.work.places) <= 1
-        return is_empty and first.row.auto is not None
 
 
 def solo_id(answer: StudentAnswer) -> str:
@@ -61,40 +52,45 @@ class AnswerQueue:
         self.rubric = question.first_rubric
         self.answers: dict[str, StudentAnswer] = {}
         self.groups: dict[str, AnswerGroup] = {}
+        #: By key: the students who gave that answer, and the groups that they are in now.
+        self._students: dict[str, list[str]] = defaultdict(list)
+        self._group_ids: dict[str, list[str]] = {}
+        for student, response in responses.items():
+            self._students[response.key].append(student)
         self._ranks: dict[str, int] = {}
         self._ordered: list[AnswerGroup] | None = None
         self._comments: dict[str, None] = {}
 
-    def update(self, rows: Iterable[MarkRow]) -> None:
-        """Take in rows that may have changed. Students who are new wait for the next reload."""
+    def update(self, rows: Iterable[MarkRow]) -> bool:
+        """Take in rows, and say whether any changed. New students wait for the next reload."""
         changed = {
             row.student: StudentAnswer(self.question, row, self.responses[row.student])
             for row in rows
             if row.student in self.responses
             and (row.student not in self.answers or self.answers[row.student].row != row)
         }
-        if changed:
-            self.answers |= changed
-            self.groups = {g.id: g for g in self._grouped() if self._belongs(g)}
-            self._ordered = None
+        self.answers |= changed
+        for key in {answer.response.key for answer in changed.values()}:
+            for id in self._group_ids.get(key, ()):
+                del self.groups[id]
+            groups = {group.id: group for group in self._grouped(key) if self._belongs(group)}
+            self.groups |= groups
+            self._group_ids[key], self._ordered = list(groups), None
+        return bool(changed)
 
-    def _identical(self) -> Iterable[list[StudentAnswer]]:
-        by_key = defaultdict(list)
-        for answer in self.answers.values():
-            if not answer.alone:
-                by_key[answer.response.key].append(answer)
-        return by_key.values()
+    def _identical(self, key: str) -> list[StudentAnswer]:
+        return [self.answers[student] for student in self._students[key] if student in self.answers]
 
-    def _grouped(self) -> Iterable[AnswerGroup]:
-        apart = [answer for answer in self.answers.values() if answer.alone]
-        for members in self._identical():
-            if len(members) > 1:
-                [(usual, _)] = Counter(answer.mark for answer in members).most_common(1)
-                apart += [answer for answer in members if answer.mark != usual]
-                members = [answer for answer in members if answer.mark == usual]
-            yield AnswerGroup(members[0].response.key, members, alone=False)
-        for answer in apart:
-            yield AnswerGroup(solo_id(answer), [answer], alone=True)
+    def _grouped(self, key: str) -> Iterable[AnswerGroup]:
+        """Group identical answers. Those whose mark differs from the usual one stand alone."""
+        answers = self._identical(key)
+        marks = [answer.mark for answer in answers if not answer.alone]
+        usual = statistics.mode(marks) if len(marks) > 1 else next(iter(marks), None)
+        if marks:
+            yield AnswerGroup([a for a in answers if not a.alone and a.mark == usual], alone=False)
+        for answer in answers:
+            if answer.alone or answer.mark != usual:
+                yield AnswerGroup([answer], alone=True)
 
     def _belongs(self, group: AnswerGroup) -> bool:
         """Leave out what the grader scored, unless it is a shared wrong answer or has a mark."""
@@ -114,9 +110,10 @@ class AnswerQueue:
     def shared_rows(self) -> list[MarkRow]:
         """List the rows that pass a mark on to identical answers that came later."""
         rows = []
-        for members in self._identical():
+        for key in self._students:
+            members = [answer for answer in self._identical(key) if not answer.alone]
             marks = {answer.mark for answer in members} - {UNMARKED}
-            if len(marks) == 1 and len(members) > 1:
+            if len(marks) == 1:
                 mark = marks.pop()
                 rows += [a.marked(mark, self.rubric, False) for a in members if a.mark != mark]
         return rows
@@ -125,13 +122,14 @@ class AnswerQueue:
         """List the required answers with similar ones together, then the commonest wrong ones."""
         if self._ordered is None:
             ranks = self._ranks or self._rank()
-            self._ordered = sorted(self.groups.values(), key=lambda g: ranks[g.first.response.key])
+            groups = self.groups.values()
+            self._ordered = sorted(groups, key=lambda g: (ranks[g.first.response.key], g.alone))
         return self._ordered
 
     def _rank(self) -> dict[str, int]:
         from autograder.course.desk.order import similar_order  # imports NumPy
 
-        sizes = Counter(response.key for response in self.responses.values())
+        sizes = {key: len(students) for key, students in self._students.items()}
         required = {g.first.response.key: g for g in self.groups.values() if g.is_required}
         keys = sorted(required)
         keys = [
@@ -156,6 +154,10 @@ class AnswerQueue:
     def tick_counts(self) -> Counter[str]:
         """Count the students who have each rubric point."""
         return Counter(tick for answer in self.answers.values() for tick in answer.mark.ticks)
+
+    def index(self, group: AnswerGroup) -> int:
+        """Return a group's position in `ordered`."""
+        return [each.id for each in self.ordered()].index(group.id)
 
     def mean_score(self) -> float | None:
         """Average the scores of the students whose required answers are done."""

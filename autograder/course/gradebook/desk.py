@@ -8,6 +8,7 @@ import sqlalchemy as sql
 
 from autograder.course.gradebook.assignments import CellKey, GradedCell, StoredAssignment
 from autograder.course.gradebook.database import Gradebook
+from autograder.course.gradebook.submissions import MOST_NAMED
 
 #: How long after a marker's last key press other markers are kept away from their answer.
 VIEWING_SECONDS = 180
@@ -65,7 +66,7 @@ def lock_assignment(book: Gradebook, assignment: StoredAssignment) -> None:
     book.write(("UPDATE assignment SET name = name WHERE id = :id", [{"id": assignment.id}]))
 
 
-def _values(assignment: StoredAssignment, cell: GradedCell) -> dict[str, str | None]:
+def _values(assignment: StoredAssignment, cell: GradedCell) -> dict[str, object]:
     roles = assignment.notebooks[cell.notebook].cells[cell.name].roles
     return {
         "assignment": assignment.name,
@@ -77,11 +78,21 @@ def _values(assignment: StoredAssignment, cell: GradedCell) -> dict[str, str | N
 
 
 def read_mark_rows(
-    book: Gradebook, assignment: StoredAssignment, cell: GradedCell
+    book: Gradebook, assignment: StoredAssignment, cell: GradedCell, *students: str
 ) -> list[MarkRow]:
-    """Read a cell's rows, except those of tests that were passed and that nobody has touched."""
+    """Read a cell's rows for these students, or for everyone if none is named.
+
+    Tests that were passed, and that nobody has touched, are left out.
+    """
     untouched_pass = """COALESCE(auto_score, -1) >= :full AND NOT needs_manual_grade
         AND manual_score IS NULL AND given IS NULL"""
+    where = ["grade.cell_id = :graded"]
+    if not cell.manual:
+        where.append(f"NOT ({untouched_pass})")
+    values = {**_values(assignment, cell), "full": cell.max_score}
+    if 0 < len(students) <= MOST_NAMED:
+        where.append("submission.assignment_id = :id AND student_id IN :students")
+        values |= {"id": assignment.id, "students": list(students)}
     rows = book.read(
         f"""SELECT student_id, copy_.id, auto_score, manual_score, needs_manual_grade,
             manual_comment, given
@@ -89,8 +100,8 @@ def read_mark_rows(
         JOIN submitted_assignment submission ON submission.id = copy_.assignment_id
         LEFT JOIN comment ON comment.cell_id = :commented AND comment.notebook_id = copy_.id
         LEFT JOIN {_MARKS.name} ON {_CELL} AND student = student_id
-        WHERE grade.cell_id = :graded {"" if cell.manual else f"AND NOT ({untouched_pass})"}""",
-        {**_values(assignment, cell), "full": cell.max_score},
+        WHERE {" AND ".join(where)}""",
+        values,
     )
     return list(map(MarkRow._make, rows))
 

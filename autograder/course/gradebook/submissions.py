@@ -14,7 +14,7 @@ from autograder.course.gradebook.database import Gradebook
 from autograder.course.gradebook.graded_work import GradedWork, HeldMark, read_graded_work
 
 #: Databases limit the number of values in a query.
-_MOST_NAMED = 500
+MOST_NAMED = 500
 # Grades and comments are indexed by cell and then notebook, so this order never scans them.
 _CELLS = """submitted_assignment submission
     JOIN submitted_notebook copy_ ON copy_.assignment_id = submission.id
@@ -110,7 +110,7 @@ def read_submissions(
     """Read the rows of these students, or of everyone if none is named."""
     values: dict[str, object] = {"id": assignment.id}
     where = "submission.assignment_id = :id"
-    few = list(students) if len(students) <= _MOST_NAMED else []
+    few = list(students) if len(students) <= MOST_NAMED else []
     if few:
         values["students"] = few
         where += " AND student_id IN :students"
