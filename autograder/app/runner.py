@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from autograder.app.html import macros
 from autograder.errors import GraderFault, UserError
 from autograder.judge.items import Judge
+from autograder.pack.data import beside_data
 from autograder.pack.library import Library
 from autograder.pack.model import Item
 
@@ -62,9 +63,10 @@ class CodeRunner:
                 self._prepare(job.id)
                 return {}
             item = self.library.item(job.id)
-            if job.kind == "run":
-                return {"html": self._run(item, job.source)}
-            return {"verdict": self._check(item, job.source)}
+            with beside_data(item):
+                if job.kind == "run":
+                    return {"html": self._run(item, job.source)}
+                return {"verdict": self._check(item, job.source)}
         except (UserError, GraderFault) as error:
             return {"error": str(error)}
 
@@ -88,7 +90,9 @@ class CodeRunner:
 
         names = {"__name__": "answer"}
         error = execute(source, names, "your code", _Output())
-        verdict = self.judge.judge_part(item, item.parts[0], Namespace(names, _Output()))
+        verdict = self.judge.judge_part(
+            item, item.parts[0], Namespace(names, _Output()), (), [source]
+        )
         if error and verdict.status == "blank":  # the error is why nothing is defined
             verdict = replace(verdict, status="wrong", advice=error)
         elif error and verdict.status != "right":

@@ -26,6 +26,7 @@ from autograder.files import without_accents, write_whole
 from autograder.judge.items import Judge
 from autograder.notebooks.labs import order_faults
 from autograder.notebooks.read import Notebook, dump_notebook, nbgrader_marks, read_notebook
+from autograder.pack.data import copy_data
 from autograder.pack.draw import token
 from autograder.pack.library import Library, load_library
 from autograder.pack.model import Assignment
@@ -149,6 +150,7 @@ def _add(
         target = snapshot_folder(settings.root, assignment.id)
         target.parent.mkdir(exist_ok=True)
         os.replace(new.folder, target)
+        copy_data(AssignmentSnapshot(target).items(), source.parent, replace=True)
         write_whole(source, dump_notebook(notebook))
     return "updated" if old else "created"
 

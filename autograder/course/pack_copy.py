@@ -3,6 +3,7 @@
 import shutil
 from pathlib import Path
 
+from autograder.pack.data import data_files
 from autograder.pack.library import Library
 from autograder.pack.model import HEADER, Assignment, Item, Lab
 
@@ -30,6 +31,8 @@ def _files(library: Library, entry: Item | Lab) -> list[Path]:
     files = [own]
     if isinstance(entry, Lab) or entry.kind == "exercise":
         files += [path for path in files_inside(own.parent) if path.suffix not in (".yaml", ".yml")]
+    if isinstance(entry, Item):
+        files += data_files([entry]).values()
     if isinstance(entry, Item) and entry.figure:
         files.append(own.with_name(entry.figure.file))
     return files

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from inspect import isroutine
 from typing import TYPE_CHECKING, Any
 
 from autograder.judge.cell_text import judge_typed
-from autograder.pack.code import import_solution, solution_file
+from autograder.pack.code import import_reference
 from autograder.pack.library import Library
 from autograder.pack.model import Item
 from autograder.pack.part import Part
@@ -55,7 +56,7 @@ class Judge:
     ) -> Verdict:
         """Judge a part. The references of `earlier` items are used, so a fault costs once.
 
-        `cells` are the sources of the learner's cells, where a typed answer may have to be read.
+        `cells` are the sources of the learner's cells, for rules and for reading a typed answer.
         """
         if part.form == "code":
             substitutes = {
@@ -64,7 +65,7 @@ class Judge:
                 for name, function in self._functions(other).items()
                 if name not in part.answer_names(item)
             }
-            return self.code_judge(item).judge(learner, substitutes)
+            return self.code_judge(item).judge(learner, substitutes, cells)
         from autograder.sandbox.calls import CallRequest
 
         outcome = learner.public().call(CallRequest(part.answer_names(item)[0]), {})
@@ -74,10 +75,8 @@ class Judge:
 
     def _functions(self, item: Item) -> dict[str, Any]:
         if item.id not in self._references:
-            self._references[item.id] = {
-                name: getattr(import_solution(solution_file(item)), name)
-                for part in item.parts
-                if part.form == "code"
-                for name in part.answer_names(item)
-            }
+            names = item.parts[0].answer_names(item) if item.kind == "exercise" else []
+            found = {name: getattr(import_reference(item), name, None) for name in names}
+            # A class or a variable cannot be computed call by call in the judge.
+            self._references[item.id] = {name: own for name, own in found.items() if isroutine(own)}
         return self._references[item.id]

@@ -1,48 +1,168 @@
-"""An exercise's reference and known mistakes, each run once on any one input."""
+"""An exercise's reference and known mistakes, and what they give for a check's calls."""
 
-from collections.abc import Callable
-from functools import lru_cache
-from inspect import signature
-from pathlib import Path
+import ast
+import re
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
 from typing import Any
 
-from autograder.errors import GraderFault
-from autograder.pack.code import import_solution
-from autograder.pack.fields import python_name
-from autograder.sandbox.calls import CallRequest, CallResult, Namespace
-from autograder.values import literal, unpack
+import numpy as np
+from msgspec.structs import replace
+
+from autograder.judge.passed import PassedObjects
+from autograder.pack.code import checks_file, import_reference, in_folder, solution_file
+from autograder.pack.data import data_folder
+from autograder.pack.model import Item
+from autograder.pack.solutions import KnownMistake
+from autograder.pack.statements import bound_names
+from autograder.sandbox.calls import CHECK_CALLBACK, CallRequest, CallResult, Namespace
+from autograder.sandbox.objects import own_figures
+from autograder.values import Opaque, unpack
+
+_DRAWS = re.compile(rb"\b(matplotlib|seaborn|plot_of|plt)\b|\.plot[.(]")
+_REMEMBERED = 4096
+
+
+@dataclass(slots=True)
+class Step:
+    """One thing that a check asked of the learner's code, and what came back."""
+
+    request: CallRequest
+    result: CallResult
+    #: What was called or read, for messages: `Scaler.fit`. It holds nothing that the learner chose.
+    label: str
+    #: Only values went in, so the same request gives the same result at any time.
+    by_value: bool
+
+    @property
+    def owner(self) -> str:
+        """The learner's function, class or variable that this step started from."""
+        return re.split(r"\W", self.label)[0]
+
+    @property
+    def has_objects(self) -> bool:
+        return bool(self.result.objects) or not self.by_value
 
 
 class Reference:
-    def __init__(self, path: Path) -> None:
-        self.path = path
-        self.namespace = Namespace(vars(import_solution(path)))
-        self._remembered = lru_cache(maxsize=2048)(self._run)
+    def __init__(self, item: Item) -> None:
+        self.part: Any = item.parts[0]
+        self.path, self.folder = solution_file(item), data_folder(item)
+        files = [path for path in (self.path, checks_file(item)) if path.is_file()]
+        #: The exercise is about plots.
+        self.draws = any(_DRAWS.search(path.read_bytes()) for path in files)
+        with self.surroundings():
+            self.names = vars(import_reference(item))
+        #: The labels of steps that are known to give objects, with their places in the result.
+        self.known_objects: set[tuple[str, int, int]] = set()
+        self._remembered: dict[tuple[CallRequest, KnownMistake | None], CallResult] = {}
 
-    def _run(self, name: str, arguments: bytes | None) -> CallResult:
-        return self.namespace.call(CallRequest(name, arguments), {})
+    @contextmanager
+    def surroundings(self) -> Iterator[None]:
+        """Let the pack's code find its data files, and draw without disturbing anyone's figures."""
+        with ExitStack() as stack:
+            if self.folder:
+                stack.enter_context(in_folder(self.folder))
+            if self.draws:
+                stack.enter_context(own_figures())
+            yield
 
-    def function(self, name: str) -> Callable[..., Any]:
-        if name not in self.namespace.names:
-            raise GraderFault(f"{self.path} does not define `{name}`, which a check calls.")
-        function: Callable[..., Any] = self.namespace.names[name]
-        return function
+    def set_up_values(self) -> dict[str, bytes]:
+        """The packed value of each variable that the set-up code leaves."""
+        names = set().union(*map(bound_names, ast.parse(self.part.setup).body))
+        return {name: self.by_value(CallRequest(name)).packed for name in sorted(names)}
 
-    def result(self, call: CallRequest, mistake_id: str | None = None) -> CallResult:
-        name = python_name(mistake_id) if mistake_id else call.name
-        return self._remembered(name, call.arguments)
+    def namespace(self, mistake: KnownMistake | None = None) -> "ReferenceNamespace":
+        return ReferenceNamespace(self, mistake)
 
-    def expected(self, call: CallRequest) -> CallResult:
-        self.function(call.name)
-        result = self.result(call)
-        if result.raised:
-            raise GraderFault(f"{self.path}: `{call.name}` raises {result.raised.name}.")
+    def by_value(self, request: CallRequest, mistake: KnownMistake | None = None) -> CallResult:
+        """Run a request that holds only values, unless it has been run before."""
+        key = request, mistake
+        if key not in self._remembered:
+            if len(self._remembered) >= _REMEMBERED:
+                self._remembered.clear()
+            self._remembered[key] = self.namespace(mistake).call(request, {})
+        return self._remembered[key]
+
+
+class ReferenceNamespace(Namespace):
+    """The reference as a learner, with a known mistake in the place of what it replaces."""
+
+    def __init__(self, reference: Reference, mistake: KnownMistake | None) -> None:
+        super().__init__(reference.names)
+        self._reference, self._mistake = reference, mistake
+
+    def named(self, name: str) -> Any:
+        if not self._mistake or self._mistake.replaces != name:
+            return self.names[name]
+        wrong = self.names[self._mistake.name]
+        return wrong() if name in self._reference.part.variables else wrong
+
+    def call(self, request: CallRequest, callbacks: Any) -> CallResult:
+        with in_folder(self._reference.folder):
+            return super().call(request, callbacks)
+
+
+class Replay(ReferenceNamespace):
+    """Repeats a trial's steps on the reference or a mistake, each on its own twin of an object."""
+
+    def __init__(
+        self,
+        reference: Reference,
+        steps: list[Step],
+        passed: PassedObjects,
+        mistake: KnownMistake | None = None,
+        start: int = 0,
+    ) -> None:
+        super().__init__(reference, mistake)
+        self._steps, self._next = steps, start
+        self._callbacks = {CHECK_CALLBACK: passed.for_replay().answer}
+        self._results: dict[int, CallResult] = {}
+        #: What stands here in the place of each of the learner's objects, by its number.
+        self.twins: dict[int, Any] = {}
+
+    def numbered(self, number: int) -> Any:
+        return self.twins[number]
+
+    def result(self, index: int) -> CallResult:
+        step = self._steps[index]
+        if not step.has_objects:
+            result = self._reference.by_value(_unsubstituted(step.request), self._mistake)
+            if not result.objects:
+                return result
+        for earlier in range(self._next, index):
+            if self._steps[earlier].has_objects:
+                self._run(earlier)
+        self._next = max(self._next, index + 1)
+        return self._results.get(index) or self._run(index)
+
+    def value(self, result: CallResult) -> Any:
+        """A result of this replay, with its objects in it."""
+        return unpack(result.packed, lambda part: self.objects[part.number])
+
+    def _run(self, index: int) -> CallResult:
+        step = self._steps[index]
+        result = self._results[index] = self.call(_unsubstituted(step.request), self._callbacks)
+        if step.result.objects and not result.raised:
+            self._pair(step.result.value, self.value(result))
         return result
 
-    def source(self, call: CallRequest) -> str:
-        """Python that makes the call."""
-        args, kwargs = unpack(call.arguments or b"")
-        named = dict(zip(signature(self.function(call.name)).parameters, args, strict=False))
-        lines = [f"{name} = {literal(value)}" for name, value in named.items()]
-        arguments = [*named, *(f"{name}={literal(value)}" for name, value in kwargs.items())]
-        return "\n".join([*lines, f"{call.name}({', '.join(arguments)})"])
+    def _pair(self, got: Any, own: Any) -> None:
+        if isinstance(got, Opaque):
+            self.twins.setdefault(got.number, own)
+        elif isinstance(got, dict) and isinstance(own, dict):
+            for key in got.keys() & own.keys():
+                self._pair(got[key], own[key])
+        elif is_sequence(got) and is_sequence(own):
+            for mine, theirs in zip(got, own, strict=False):
+                self._pair(mine, theirs)
+
+
+def is_sequence(value: Any) -> bool:
+    """Whether a value is a list, a tuple or an array that may hold objects."""
+    return isinstance(value, list | tuple) or (type(value) is np.ndarray and value.dtype == object)
+
+
+def _unsubstituted(request: CallRequest) -> CallRequest:
+    return replace(request, replaced=()) if request.replaced else request

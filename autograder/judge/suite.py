@@ -11,7 +11,9 @@ import pytest
 
 from autograder.errors import GraderFault, UserError
 from autograder.judge import fixtures
-from autograder.judge.probe import CheckFailed, Trial
+from autograder.judge.failure import CheckFailed
+from autograder.judge.trial import Trial
+from autograder.pack.code import line_in, remedy_for
 
 # pytest's own plug-ins that print, write files, change the process or only cost time.
 _UNUSED_PLUGINS = (
@@ -51,7 +53,11 @@ class Suite:
         sys.modules.pop(self.path.stem, None)  # another pack may have a file of this name
         if self._error:
             cause = self._error.__cause__ or self._error
-            raise UserError(f"{self.path} does not load: {type(cause).__name__}: {cause}")
+            if isinstance(cause, UserError):
+                raise cause
+            place = f"{self.path}:{line_in(str(self.path), cause)}"
+            fault = f"{type(cause).__name__}: {cause}{remedy_for(cause)}"
+            raise UserError(f"{place}: This file does not load. {fault}")
         if not self.checks:
             raise UserError(f"{self.path} has no checks. Add a function named test_...")
 
@@ -72,20 +78,25 @@ class Suite:
         """Set up, run and tear down a check, without pytest's reports, which take longer."""
         test, state = check.test, check.test.session._setupstate
         test._initrequest()
+        trial.begin_check()
         fixtures.provide(test, trial)
         try:
-            with warnings.catch_warnings(action="ignore"):
+            with warnings.catch_warnings(action="ignore"), trial.reference.surroundings():
                 try:
                     state.setup(test)
                     test.obj(**{name: test.funcargs[name] for name in test._fixtureinfo.argnames})
                 finally:
                     state.teardown_exact(None)
         except (Exception, pytest.fail.Exception, pytest.skip.Exception) as error:
-            return _as_failure(error)
-        return None
+            failure = trial.fatal or _as_failure(error)
+            failure.line = line_in(str(self.path), error)
+            return failure
+        return trial.fatal
 
 
 def _as_failure(error: BaseException) -> CheckFailed:
+    if isinstance(own := vars(error).get("check_failure"), CheckFailed):
+        return own
     if isinstance(error, CheckFailed):
         return error
     if isinstance(error, GraderFault):
@@ -93,4 +104,5 @@ def _as_failure(error: BaseException) -> CheckFailed:
     if isinstance(error, AssertionError | pytest.fail.Exception):
         return CheckFailed("The result is not as the statement asks.", str(error).strip()[:600])
     summary = "The result does not have the form that the statement asks for."
-    return CheckFailed(summary, f"{summary} Using it raised {type(error).__name__}: {error}"[:600])
+    cause = f"{type(error).__name__}: {error}{remedy_for(error)}"
+    return CheckFailed(summary, f"{summary} Using it raised {cause}"[:600])

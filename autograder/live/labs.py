@@ -8,7 +8,7 @@ from autograder.live.state import Names, Notice, State, current, kernel_shell
 from autograder.live.timer import TimedNamespace
 from autograder.notebooks.earlier import SavedWork
 from autograder.notebooks.labs import LabCode, lab_code
-from autograder.pack.code import import_solution, solution_file
+from autograder.pack.code import import_reference
 from autograder.pack.model import Item
 
 
@@ -76,7 +76,7 @@ def _examine(state: State, exercises: Sequence[Item], names: Names) -> tuple[lis
 
 
 def _reference(item: Item) -> Names:
-    module = import_solution(solution_file(item))
+    module = import_reference(item)
     return {name: getattr(module, name) for name in item.parts[0].answer_names(item)}
 
 

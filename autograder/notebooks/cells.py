@@ -50,6 +50,10 @@ def answer_id(item: Item, part: Part) -> str:
     return item.id if part.form == "code" else f"{item.id}-{part.id}-answer"
 
 
+def setup_id(item: Item) -> str:
+    return f"{item.id}-setup"
+
+
 def marks_id(item: Item, part: Part) -> str:
     return f"{item.id}-{part.id}"
 

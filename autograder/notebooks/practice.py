@@ -12,6 +12,7 @@ from autograder.notebooks.cells import stamp_of
 from autograder.notebooks.practice_cells import START_PAGE, practice_notebook, start_page
 from autograder.notebooks.read import dump_notebook, nbgrader_marks, read_notebook
 from autograder.notebooks.sittings import Entry, practice_order, split
+from autograder.pack.data import copy_data
 from autograder.pack.draw import token
 from autograder.pack.library import Library
 from autograder.pack.model import Topic
@@ -39,6 +40,7 @@ def write_practice(library: Library, folder: Path, seed: str | None = None) -> d
             link = (following.path.name, following.topic.title) if following else None
             notebook = practice_notebook(library, sitting.entries, draw, number, link)
             write_whole(sitting.path, dump_notebook(notebook))
+    copy_data(library.items.values(), folder)
     start = folder / START_PAGE
     if is_new := not _exists(start):
         first = sittings[0].path.name if sittings else ""

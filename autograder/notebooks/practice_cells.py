@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from autograder.notebooks.cells import answer_id, practice_names
+from autograder.notebooks.cells import answer_id, practice_names, setup_id
 from autograder.notebooks.labs import lab_code
 from autograder.notebooks.read import Cell, Notebook
 from autograder.notebooks.render import (
@@ -75,6 +75,8 @@ def _item_cells(item: Item) -> Iterator[Cell]:
             yield cell | {"source": f"{cell['source']}\n\n{prompt}".strip()}
         else:
             yield plain_cell("markdown", f"{item.id} {part.id} prompt", prompt.strip())
+        if setup := part.setup_code():
+            yield nbgrader_cell("code", setup_id(item), setup.strip())
         if part.form == "code":
             source = Solution(item).stub
         else:

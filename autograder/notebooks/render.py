@@ -5,13 +5,22 @@ import base64
 import hashlib
 import re
 from collections.abc import Iterator, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 import msgspec
 
 from autograder.notebooks.answer_forms import answer_form
-from autograder.notebooks.cells import FORMAT, REPORTS_ID, Stamp, answer_id, is_built_in, marks_id
+from autograder.notebooks.cells import (
+    FORMAT,
+    REPORTS_ID,
+    Stamp,
+    answer_id,
+    is_built_in,
+    marks_id,
+    setup_id,
+)
 from autograder.notebooks.labs import lab_code
 from autograder.notebooks.read import Cell, Notebook
 from autograder.pack.draw import draw_token
@@ -92,6 +101,8 @@ def _item_cells(item: Item, assignment_id: str, hints: bool) -> Iterator[Cell]:
         yield plain_cell("markdown", f"{item.id} {part.id} prompt", prompt_text(item, part))
         if hints and part.hints:
             yield plain_cell("markdown", f"{item.id} {part.id} hints", text_of("hints", part))
+        if setup := part.setup_code():
+            yield nbgrader_cell("code", setup_id(item), setup.strip(), locked=True)
         yield _answer(item, part)
         grade_id = marks_id(item, part)
         if part.form == "code":
@@ -156,11 +167,7 @@ def _answer(item: Item, part: Part) -> Cell:
             "markdown", grade_id, source, solution=True, grade=True, points=part.points
         )
     if part.form == "code":
-        solution = Solution(item)
-        regions = {
-            name: text_of("solution_region", body) for name, body in solution.bodies().items()
-        }
-        source = solution.filled(regions)
+        source = Solution(item).source(rewrite=partial(text_of, "solution_region"))
     else:
         source = text_of("typed_key", part.answer_names(item)[0], part.key_text(item))
     return nbgrader_cell("code", grade_id, source, solution=True)

@@ -1,8 +1,14 @@
 """Where a pack keeps its Python, and how that is imported."""
 
-import importlib
+import importlib.util
+import os
 import sys
+import threading
+import traceback
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, chdir, contextmanager, nullcontext, redirect_stdout
 from functools import cache
+from io import StringIO
 from itertools import count
 from pathlib import Path
 from types import ModuleType
@@ -12,6 +18,8 @@ from autograder.pack.fields import python_name
 from autograder.pack.model import HEADER, Item
 
 _serial = count()
+_SETUP = "<setup>"
+_folder_lock = threading.RLock()
 
 
 def pack_root(inside: Path) -> Path:
@@ -39,14 +47,69 @@ def _package(folder: Path) -> str:
 
 
 def import_solution(path: Path) -> ModuleType:
+    with _faults_located(path):
+        return importlib.import_module(f"{_package(path.parent)}.{path.stem}")
+
+
+def import_reference(item: Item) -> ModuleType:
+    """Import an exercise's solutions module, after its set-up code and beside its data files."""
+    from autograder.pack.data import data_folder
+
+    path, setup = solution_file(item), item.parts[0].setup_code()
+    with in_folder(data_folder(item)), redirect_stdout(StringIO()):
+        return _import_after(path, setup, item.origin) if setup else import_solution(path)
+
+
+@cache
+def _import_after(path: Path, setup: str, origin: str) -> ModuleType:
+    spec = importlib.util.spec_from_file_location(f"{_package(path.parent)}.{path.stem}", path)
+    assert spec and spec.loader
+    module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
+    try:
+        exec(compile(f"import numpy as np\n{setup}", _SETUP, "exec"), vars(module))
+    except Exception as error:
+        from autograder.pack.reader import error_at
+
+        line = setup.splitlines()[line_in(_SETUP, error) - 2].strip()
+        cause = f"The set-up code fails at `{line}`. {type(error).__name__}: {error}"
+        raise error_at(Path(origin), "parts[0].setup", cause + remedy_for(error)) from None
+    with _faults_located(path):
+        spec.loader.exec_module(module)
+    return module
+
+
+@contextmanager
+def _faults_located(path: Path) -> Iterator[None]:
     if not path.is_file():
         raise UserError(f"{path} is missing. It holds the item's reference code.")
     try:
-        return importlib.import_module(f"{_package(path.parent)}.{path.stem}")
+        yield
     except Exception as error:
-        import traceback
+        place = f"{path}:{line_in(str(path), error)}"
+        raise UserError(f"{place}: {type(error).__name__}: {error}{remedy_for(error)}") from None
 
-        frames = traceback.extract_tb(error.__traceback__)
-        lines = [frame.lineno for frame in frames if frame.filename == str(path)]
-        line = lines[-1] if lines else getattr(error, "lineno", 1)
-        raise UserError(f"{path}:{line}: {type(error).__name__}: {error}") from None
+
+def line_in(filename: str, error: BaseException) -> int:
+    """The last line of a file that an exception passed through."""
+    frames = traceback.walk_tb(error.__traceback__)
+    lines = [line for frame, line in frames if frame.f_code.co_filename == filename]
+    return (lines[-1] if lines else getattr(error, "lineno", 1)) or 1
+
+
+def remedy_for(error: BaseException) -> str:
+    if isinstance(error, FileNotFoundError):
+        return ". List the file under `files` in the exercise, and open it by that name."
+    if isinstance(error, ModuleNotFoundError):
+        return ". Install it or, for a file in solutions/, write `from .name import ...`."
+    return ""
+
+
+def in_folder(folder: str | os.PathLike[str] | None) -> AbstractContextManager[None]:
+    """Make a folder the current one for a while. None leaves it as it is."""
+    return nullcontext() if folder is None else _in_folder(folder)
+
+
+@contextmanager
+def _in_folder(folder: str | os.PathLike[str]) -> Iterator[None]:
+    with _folder_lock, chdir(folder):
+        yield

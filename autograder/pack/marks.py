@@ -7,9 +7,12 @@ from typing import Any, TypeVar
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 
-def mistake(replaces: Callable[..., Any], *, title: str = "") -> Callable[[Function], Function]:
+def mistake(
+    replaces: Callable[..., Any] | str, *, title: str = ""
+) -> Callable[[Function], Function]:
     """Mark a wrong version of `replaces`. Its name is the mistake's id, its docstring the advice.
 
+    `replaces` is a function, a class, or the name of a variable.
     Learners see the `title`, which is made from the name by default.
     The mark is read from the module's source, so it has nothing to do when the module runs.
     """

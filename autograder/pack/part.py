@@ -100,6 +100,10 @@ class Part(Record, frozen=True, kw_only=True, tag_field="kind"):
         """What a person looks for in a written answer."""
         return []
 
+    def setup_code(self) -> str:
+        """Python that runs before the learner's code, and before the reference."""
+        return ""
+
     def visible_examples(self) -> str:
         """Python that tries the learner's code."""
         return ""

@@ -2,30 +2,40 @@
 
 import ast
 import copy
+import re
 import textwrap
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
+from typing import TypeGuard
 
 from autograder.errors import UserError
 from autograder.pack.code import solution_file
 from autograder.pack.model import Item
+from autograder.pack.statements import bound_names, free_names, needed
 
 _INDENT = "    "
 _ALREADY_IMPORTED = "import numpy as np"
+
+#: Gives the text that stands in place of some code that the learner has to write.
+Rewrite = Callable[[str], str]
 
 
 @dataclass(frozen=True)
 class KnownMistake:
     id: str
-    #: The function that it is a wrong version of.
+    #: Its name in the solutions module.
+    name: str
+    #: The function, class or variable that it is a wrong version of.
     replaces: str
     advice: str
-    title: str = ""
+    title: str
+    line: int
 
 
 class _Module:
-    """The top-level statements of a solutions module, by the names that they define."""
+    """The top-level statements of a solutions module."""
 
     def __init__(self, path: Path) -> None:
         if not path.is_file():
@@ -33,135 +43,178 @@ class _Module:
         self.path = path
         try:
             source = path.read_text(encoding="utf-8-sig")
-            body = ast.parse(source).body
+            self.statements = ast.parse(source).body
         except (SyntaxError, ValueError) as error:
             line, cause = getattr(error, "lineno", 1), getattr(error, "msg", error)
             raise UserError(f"{path}:{line}: {type(error).__name__}: {cause}") from None
         self.lines = source.split("\n")
-        self.statements = {name: node for node in body for name in _defined(node)}
 
-    def function(self, name: str) -> ast.FunctionDef:
-        node = self.statements.get(name)
-        if not isinstance(node, ast.FunctionDef):
-            remedy = "Add the function, or correct `functions` in the item."
-            raise UserError(f"{self.path} does not define `{name}`. {remedy}")
-        return node
+    def definition(self, name: str) -> ast.FunctionDef | ast.ClassDef:
+        for node in reversed(self.statements):
+            if isinstance(node, ast.FunctionDef | ast.ClassDef) and node.name == name:
+                return node
+        remedy = "Add the function or class, or correct `functions` in the item."
+        raise UserError(f"{self.path} does not define `{name}`. {remedy}")
 
     def body(self, node: ast.FunctionDef) -> str:
         """A function's lines after its docstring, comments included."""
         has_docstring = ast.get_docstring(node) is not None and len(node.body) > 1
-        start = node.body[has_docstring].lineno - 1
-        while self.lines[start - 1].lstrip().startswith("#"):
+        statements = node.body[has_docstring:]
+        start = statements[0].lineno - 1
+        if self.lines[start][: statements[0].col_offset].strip():  # it shares a line with `def`
+            return "\n".join(map(ast.unparse, statements))
+        while self.lines[start - 1].lstrip().startswith(("#", "@")):
             start -= 1
         return textwrap.dedent("\n".join(self.lines[start : node.end_lineno]))
 
-    def needs(self, node: ast.stmt, skip: set[str], found: dict[str, None]) -> None:
-        """Add to `found` the code of all that a statement uses, each piece after its own needs."""
-        for name in _used(node):
-            if name in self.statements and name not in skip:
-                self.define(name, name, skip, found)
+    def code_for(self, names: Iterable[str], skip: Iterable[str] = ()) -> list[str]:
+        """The code that defines the names, each piece after those that it needs."""
+        pieces: list[str] = []
+        for node, used in needed(self.statements, set(names) - set(skip), skip).items():
+            if isinstance(node, ast.ImportFrom) and node.level:
+                other = _Module(self.path.with_name(f"{node.module}.py"))
+                for alias in node.names:
+                    if (alias.asname or alias.name) in used:
+                        pieces += other.code_for([alias.name])
+                        pieces += [f"{alias.asname} = {alias.name}"] if alias.asname else []
+            elif isinstance(node, ast.FunctionDef | ast.ClassDef):
+                pieces.append(self.written(node, self.body, documented=False))
+            elif ast.unparse(node) != _ALREADY_IMPORTED:
+                pieces.append(ast.unparse(node))
+        return list(dict.fromkeys(pieces))
 
-    def define(self, name: str, alias: str, skip: set[str], found: dict[str, None]) -> None:
-        node = self.statements[name]
-        if isinstance(node, ast.ImportFrom) and node.level:
-            other = _Module(self.path.with_name(f"{node.module}.py"))
-            original = next(a.name for a in node.names if (a.asname or a.name) == name)
-            other.define(original, name, set(), found)
-        elif isinstance(node, ast.FunctionDef):
-            self.needs(node, skip | {name}, found)
-            found[_function(node, name, self.body(node))] = None
-        elif ast.unparse(node) != _ALREADY_IMPORTED:
-            self.needs(node, skip | {name}, found)
-            found[ast.unparse(node)] = None
-        if alias != name:
-            found[f"{alias} = {name}"] = None
-
-
-def _defined(node: ast.stmt) -> list[str]:
-    if isinstance(node, ast.FunctionDef | ast.ClassDef):
-        return [node.name]
-    if isinstance(node, ast.Import | ast.ImportFrom):
-        return [(alias.asname or alias.name).partition(".")[0] for alias in node.names]
-    names = [name for name in ast.walk(node) if isinstance(name, ast.Name)]
-    return [name.id for name in names if isinstance(name.ctx, ast.Store)]
-
-
-def _used(node: ast.stmt) -> list[str]:
-    roots: list[ast.AST] = [node]
-    local: set[str] = set()
-    if isinstance(node, ast.FunctionDef):
-        roots = [*node.args.defaults, *node.body]
-        local = {arg.arg for arg in ast.walk(node.args) if isinstance(arg, ast.arg)}
-    names = [name for root in roots for name in ast.walk(root) if isinstance(name, ast.Name)]
-    local |= {name.id for name in names if isinstance(name.ctx, ast.Store)}
-    return list(dict.fromkeys(name.id for name in names if name.id not in local))
+    def written(
+        self, node: ast.stmt, body_of: Callable[[ast.FunctionDef], str], documented: bool
+    ) -> str:
+        """A definition's source, with each function's body from `body_of`."""
+        if not isinstance(node, ast.FunctionDef | ast.ClassDef):
+            return ast.unparse(node)
+        docstring = ast.get_docstring(node)
+        opening = ""
+        if docstring and documented:
+            opening = f'r"""{docstring}"""\n' if "\\" in docstring else f'"""{docstring}"""\n'
+        if isinstance(node, ast.FunctionDef):
+            head, inside = f"def {node.name}({_parameters(node)}):", opening + body_of(node)
+        else:
+            bases = ", ".join(map(ast.unparse, [*node.bases, *node.keywords]))
+            head = f"class {node.name}({bases}):" if bases else f"class {node.name}:"
+            members = node.body[docstring is not None :]
+            texts = [self.written(member, body_of, documented) for member in members]
+            inside = "\n\n".join(filter(None, [opening.rstrip(), *texts])) or "pass"
+        decorators = [f"@{ast.unparse(each)}" for each in node.decorator_list]
+        return "\n".join([*decorators, head, textwrap.indent(inside, _INDENT)])
 
 
-def _signature(node: ast.FunctionDef, name: str) -> str:
+def _parameters(node: ast.FunctionDef) -> str:
     """Without annotations, which may name types that a notebook has not imported."""
     arguments = copy.deepcopy(node.args)
     for argument in ast.walk(arguments):
         if isinstance(argument, ast.arg):
             argument.annotation = None
-    return f"def {name}({ast.unparse(arguments)}):"
+    return ast.unparse(arguments)
 
 
-def _function(node: ast.FunctionDef, name: str, body: str) -> str:
-    return f"{_signature(node, name)}\n{textwrap.indent(body, _INDENT)}"
+def _is_mark(decorator: ast.expr) -> TypeGuard[ast.Call]:
+    """Whether a decorator is `@mistake(...)`."""
+    is_call = isinstance(decorator, ast.Call) and len(decorator.args) == 1
+    return is_call and ast.unparse(decorator).partition("(")[0].split(".")[-1] == "mistake"
+
+
+def _known_mistake(node: ast.FunctionDef | ast.ClassDef, mark: ast.Call) -> KnownMistake:
+    texts = [each.value for each in mark.keywords if each.arg == "title"]
+    return KnownMistake(
+        id=re.sub(r"(?<=[a-z0-9])(?=[A-Z])|_", "-", node.name).lower(),
+        name=node.name,
+        replaces=ast.unparse(mark.args[0]).strip("'"),
+        advice=" ".join((ast.get_docstring(node) or "").split()),
+        title=next((str(text.value) for text in texts if isinstance(text, ast.Constant)), ""),
+        line=node.lineno,
+    )
+
+
+def _outline_names(node: ast.stmt) -> set[str]:
+    """The names that a definition reads outside the bodies of its functions."""
+    outline = copy.deepcopy(node)
+    for part in ast.walk(outline):
+        if isinstance(part, ast.FunctionDef):
+            part.body = []
+    return {name.id for name in free_names(outline)}
 
 
 class Solution:
     def __init__(self, item: Item) -> None:
         self._module = _Module(solution_file(item))
-        self.functions = item.parts[0].answer_names(item)
+        self.variables: list[str] = getattr(item.parts[0], "variables", [])
+        #: The functions and classes that the learner writes.
+        self.functions = [n for n in item.parts[0].answer_names(item) if n not in self.variables]
+        self.mistakes: dict[str, KnownMistake] = {}
+        for node in self._module.statements:
+            if isinstance(node, ast.FunctionDef | ast.ClassDef):
+                for mark in list(filter(_is_mark, node.decorator_list)):
+                    known = _known_mistake(node, mark)
+                    self.mistakes[known.id] = known
+                    node.decorator_list.remove(mark)  # it has no place in a learner's cell
 
     @cached_property
-    def mistakes(self) -> dict[str, KnownMistake]:
-        found = {}
-        for name, node in self._module.statements.items():
-            match node:
-                case ast.FunctionDef(
-                    decorator_list=[
-                        ast.Call(func=ast.Name(id="mistake"), args=[ast.Name(id=of)]) as mark
-                    ]
-                ):
-                    advice = " ".join((ast.get_docstring(node) or "").split())
-                    titles = [k.value for k in mark.keywords if k.arg == "title"]
-                    title = next((str(t.value) for t in titles if isinstance(t, ast.Constant)), "")
-                    known = KnownMistake(name.replace("_", "-"), of, advice, title)
-                    found[known.id] = known
-        return found
-
-    @property
     def stub(self) -> str:
-        return self.filled(dict.fromkeys(self.functions, "raise NotImplementedError"))
+        return self.with_bodies("raise NotImplementedError")
 
-    def source(self, mistake_id: str | None = None) -> str:
-        return self.filled(self.bodies(mistake_id))
+    def with_bodies(self, body: str, variable: str = "...") -> str:
+        """The outline, with one body in every function and one value in each variable."""
+        pieces = [self._definition(name, lambda code: body) for name in self.functions]
+        assignments = "\n".join(f"{name} = {variable}" for name in self.variables)
+        return _joined([*self._outline_needs(), *pieces, assignments])
 
-    def bodies(self, mistake_id: str | None = None) -> dict[str, str]:
-        """Each function's body, with the helpers and imports that it needs nested inside."""
-        bodies = {name: self._standalone(name, set(self.functions)) for name in self.functions}
-        if mistake_id is not None:
-            replaced = self.mistakes[mistake_id].replaces
-            bodies[replaced] = self._standalone(mistake_id.replace("-", "_"), set())
-        return bodies
+    def source(self, mistake_id: str | None = None, rewrite: Rewrite = str) -> str:
+        """The reference or a mistake, with the helpers that a function needs nested inside it."""
+        mistake = self.mistakes[mistake_id] if mistake_id else None
+        pieces = [self._definition(name, rewrite, mistake) for name in self.functions]
+        if self.variables:
+            pieces.append(self._variables(rewrite))
+        if mistake and not self._replaces_function(mistake):
+            pieces.append(self._replacement(mistake))
+        return _joined([*self._outline_needs(), *pieces])
 
-    def filled(self, bodies: dict[str, str]) -> str:
-        """The exercise's signatures and docstrings around the given bodies."""
-        functions = []
-        for name in self.functions:
-            node = self._module.function(name)
-            docstring = ast.get_docstring(node)
-            opening = ""
-            if docstring:
-                raw = "r" if "\\" in docstring else ""
-                opening = f'{raw}"""{docstring}"""\n'
-            functions.append(_function(node, name, opening + bodies[name]))
-        return "\n\n\n".join(functions)
+    def _outline_needs(self) -> list[str]:
+        """The imports and constants that base classes, decorators and default values use."""
+        used = set().union(*(_outline_names(self._module.definition(n)) for n in self.functions))
+        return ["\n".join(self._module.code_for(used, self.functions))]
 
-    def _standalone(self, name: str, global_names: set[str]) -> str:
-        node = self._module.function(name)
-        pieces: dict[str, None] = {}
-        self._module.needs(node, global_names | {name}, pieces)
-        return "\n\n".join([*pieces, self._module.body(node)])
+    def _replaces_function(self, mistake: KnownMistake) -> bool:
+        return mistake.replaces in self.functions and isinstance(
+            self._module.definition(mistake.replaces), ast.FunctionDef
+        )
+
+    def _definition(self, name: str, rewrite: Rewrite, mistake: KnownMistake | None = None) -> str:
+        module, skip = self._module, {*self.functions, *self.variables}
+        wrong = None
+        if mistake and mistake.replaces == name and self._replaces_function(mistake):
+            # A mistake may call the right functions, so it brings its own copies of them.
+            wrong, skip = module.definition(mistake.name), set()
+
+        def body_of(node: ast.FunctionDef) -> str:
+            node = wrong if isinstance(wrong, ast.FunctionDef) else node
+            helpers = module.code_for((each.id for each in free_names(node)), skip)
+            return rewrite("\n\n".join([*helpers, module.body(node)]))
+
+        return module.written(module.definition(name), body_of, documented=True)
+
+    def _variables(self, rewrite: Rewrite) -> str:
+        defined = set().union(*map(bound_names, self._module.statements))
+        for name in set(self.variables) - defined:
+            remedy = "Assign it at the top level, or correct `variables` in the item."
+            raise UserError(f"{self._module.path} does not define `{name}`. {remedy}")
+        code = "\n".join(self._module.code_for(self.variables, self.functions))
+        if rewrite is str:
+            return code
+        return "".join(f"{name} = ...\n" for name in self.variables) + rewrite(code)
+
+    def _replacement(self, mistake: KnownMistake) -> str:
+        """Code that puts a wrong class, or a wrong variable's value, in place of the right one."""
+        result = f"{mistake.name}()" if mistake.replaces in self.variables else mistake.name
+        body = "\n\n".join([*self._module.code_for([mistake.name]), f"return {result}"])
+        return f"def _make():\n{textwrap.indent(body, _INDENT)}\n\n\n{mistake.replaces} = _make()"
+
+
+def _joined(pieces: list[str]) -> str:
+    return "\n\n\n".join(filter(None, pieces))

@@ -1,6 +1,34 @@
 """What a value is: the types that cross to a learner's code, and how each is compared and shown."""
 
-from autograder.values import arrays, builtin  # noqa: F401  (each adds its rows to the table)
-from autograder.values.table import TOLERANCE, Opaque, difference, literal, pack, plain, unpack
+# Each of these modules adds its rows to the table.
+from autograder.values import arrays, builtin, dates, frames, generators, matrices, plots
+from autograder.values.table import (
+    TOLERANCE,
+    Comparison,
+    Opaque,
+    difference,
+    is_plain,
+    literal,
+    pack,
+    plain,
+    unpack,
+)
 
-__all__ = ["TOLERANCE", "Opaque", "difference", "literal", "pack", "plain", "unpack"]
+__all__ = [
+    "TOLERANCE",
+    "Comparison",
+    "Opaque",
+    "arrays",
+    "builtin",
+    "dates",
+    "difference",
+    "frames",
+    "generators",
+    "is_plain",
+    "literal",
+    "matrices",
+    "pack",
+    "plain",
+    "plots",
+    "unpack",
+]

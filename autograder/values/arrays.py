@@ -1,126 +1,226 @@
 """The rows for numbers and arrays, and how near two numbers must be."""
 
 import math
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from typing import Any
 
 import numpy as np
 
-from autograder.values.table import Mismatch, Opaque, Tolerance, ValueType, wrong_form
+from autograder.values.table import (
+    ENTRIES_SHOWN,
+    MAX_ENTRIES,
+    Context,
+    Mismatch,
+    Show,
+    ValueType,
+    first_difference,
+    row_of,
+    wrong_form,
+    wrong_value,
+)
 
-_MAX_ENTRIES = 2**24
-_ENTRIES_SHOWN = 2000
+_NUMERIC = "biufc"
 
 
 def numbers(value: Any) -> np.ndarray | None:
     """The value as an array of numbers, if it is one."""
     try:
         array = np.asarray(value)
-    except ValueError:  # ragged
+        if array.dtype.kind == "O" and array.ndim:
+            array = np.asarray(array.tolist())
+    except (ValueError, TypeError, RuntimeError):  # ragged, or a tensor that NumPy cannot read
         return None
-    return array if array.dtype.kind in "biuf" else None
+    return array if array.dtype.kind in _NUMERIC else None
 
 
 def magnitude(array: np.ndarray) -> float:
-    if array.dtype.kind != "f":
+    if array.dtype.kind not in "fc":
         return 0.0
     return float(np.abs(array).max(initial=0, where=np.isfinite(array)))
 
 
-def array_difference(got: Any, expected: np.ndarray, tolerance: Tolerance) -> Mismatch | None:
-    given = numbers(got)
+def _allowed_errors(expected: np.ndarray, single_precision: bool, context: Context) -> Any:
+    """How far each entry may be off: by its own size, and a little for its neighbours' rounding."""
+    relative = context.how.relative
+    if expected.dtype.kind not in "fc":
+        return relative
+    size = np.where(np.isfinite(expected), np.abs(expected), 0).astype(float)
+    largest, overall = size.max(), context.largest
+    if overall <= 1e-12:  # the whole result is a rounding error
+        return relative * 1e-3
+    # Only small neighbours count, so that a price beside a ratio does not loosen the ratio.
+    neighbours = max(min(largest, 1), min(overall, 1) / 20)
+    is_zero = size <= min(max(relative**2 * min(overall, 1), 1e-14 * overall), 1e-4)
+    rounding = largest * (1e-6 if single_precision else 1e-14)
+    for_zeros = max(relative * neighbours, rounding)
+    typical = np.quantile(size[~is_zero], 0.25, method="lower") if not is_zero.all() else 0
+    at_most = 3 * math.sqrt(relative) * size  # 1% of the entry, at the default tolerance
+    for_small = np.minimum(relative * max(neighbours, typical), at_most)
+    return np.where(is_zero, for_zeros, np.maximum(relative * size, for_small))
+
+
+def wrong_entry(
+    given: np.ndarray, expected: np.ndarray, context: Context
+) -> tuple[int, ...] | None:
+    """Find the place of the worst entry that is not near enough, in arrays of one shape."""
+    with np.errstate(all="ignore"):
+        if expected.dtype.kind in "fc":
+            error = np.abs(given - expected)
+            quick = error <= context.how.relative * np.abs(expected)
+            if quick.all() and np.isfinite(error).all():
+                return None
+        else:  # large whole numbers that differ may be equal as floats
+            error = np.abs(given - expected.astype(float))
+            if given.dtype.kind not in "fc":
+                error = np.maximum(error, given != expected)
+        same = (given == expected) | (np.isnan(given) & np.isnan(expected))
+        allowed = _allowed_errors(expected, given.dtype in (np.float32, np.complex64), context)
+        wrong = ~(same | (error <= np.maximum(allowed, context.how.absolute)))
+    if not wrong.any():
+        return None
+    worst = np.argmax(np.where(wrong, error, -1))  # NaN counts as the largest
+    return tuple(map(int, np.unravel_index(worst, error.shape)))
+
+
+def wrong_number(given: Any, expected: Any, place: str) -> Mismatch:
+    figures = 6 if f"{given:.6g}" != f"{expected:.6g}" else 17
+    found = f"has {given:.{figures}g} at {place}" if place else f"is {given:.{figures}g}"
+    stage = "has wrong values" if np.isfinite(given) else "holds NaN or infinity"
+    return Mismatch(stage, f"{found}, not {expected:.{figures}g}")
+
+
+def wrong_shape(given: Any, expected: Any) -> Mismatch:
+    return Mismatch("has the wrong shape", f"is {_described(given)}, not {_described(expected)}")
+
+
+def array_difference(got: Any, expected: np.ndarray, context: Context) -> Mismatch | None:
+    given = numbers(got.detach() if hasattr(type(got), "detach") else got)
     if given is None:
         return wrong_form(got, _described(expected))
     if given.shape != expected.shape:
-        detail = f"is {_described(given)}, not {_described(expected)}"
-        return Mismatch("has the wrong shape", detail)
-    if expected.dtype.kind == "f" and expected.size:  # a quick yes for the usual right answer
-        allowed = tolerance.relative * abs(expected).max()
-        if allowed < np.inf and abs(given - expected).max() <= allowed:
-            return None
-    # A part that should be near zero carries the rounding errors of its neighbours.
-    least = tolerance.largest / 20 if tolerance.largest > 1e-12 else 1e-3
-    scale = max(magnitude(expected), least) if expected.dtype.kind == "f" else 1.0
-    with np.errstate(all="ignore"):
-        error = np.abs(given - expected.astype(float))
-    error = np.where((given == expected) | (np.isnan(given) & np.isnan(expected)), 0, error)
-    if (error <= tolerance.relative * scale).all():
+        return wrong_shape(given, expected)
+    if not expected.size or (worst := wrong_entry(given, expected, context)) is None:
         return None
-    worst = np.unravel_index(np.argmax(error), error.shape)  # NaN counts as the largest
-    value = f"{given[worst]:.6g}"
-    found = f"has {value} at [{', '.join(map(str, worst))}]" if worst else f"is {value}"
-    stage = "has wrong values" if np.isfinite(given[worst]) else "holds NaN or infinity"
-    return Mismatch(stage, f"{found}, not {expected[worst]:.6g}")
+    return wrong_number(given[worst], expected[worst], str(list(worst)) if worst else "")
 
 
 def _described(value: Any) -> str:
-    return f"an array of shape {value.shape}" if np.ndim(value) else "a single number"
+    return f"an array of shape {value.shape}" if getattr(value, "ndim", 0) else "a single number"
+
+
+def _entries(array: np.ndarray) -> list[Any]:
+    """The entries in a flat list. `tolist` would turn some dates into numbers."""
+    return list(array.flat) if array.dtype.kind in "mM" else array.ravel().tolist()
 
 
 class ArrayType(ValueType):
     classes = "numpy.ndarray"
 
     def simplest(self, value: Any) -> Any:
+        if hasattr(value, "mask") and value.mask.any():
+            value = np.where(value.mask, np.nan, value.data)
         array = np.asarray(value)
         if array.dtype.kind == "c" and not array.imag.any():  # what np.linalg.eig may return
             array = array.real
-        if array.dtype.kind not in "biufOU":
-            return Opaque(type(value).__name__)
-        return array if array.ndim and array.dtype.kind in "biuf" else array.tolist()
+        if array.dtype.kind == "O" and (numeric := numbers(array)) is not None:
+            return numeric
+        if array.dtype.kind in "mM":
+            return array[()]
+        return array if array.ndim and array.dtype.kind != "V" else array.tolist()
 
     def parts(self, value: Any) -> Iterable[Any]:
-        if value.dtype.kind not in "biufcU":
-            raise TypeError(f"an array of {value.dtype} is not plain data")
+        if value.dtype.kind in "OVT":
+            return "object", _entries(np.asarray(value)), *value.shape
         return value.dtype.str, value.tobytes(), *value.shape
 
     def build(self, *parts: Any) -> Any:
         dtype, data, *shape = parts
         # An empty array can claim any shape, and turning it into lists would fill the memory.
-        if len(shape) > 64 or math.prod([max(size, 1) for size in shape]) > _MAX_ENTRIES:
+        if len(shape) > 64 or math.prod([size or 1 for size in shape]) > MAX_ENTRIES:
             raise ValueError("the array is too large")
-        if len(dtype) > 10 or dtype[1] not in "biufcU" or not dtype[2:].isdigit():
-            raise ValueError("not an array of numbers or text")
+        if dtype == "object":
+            return np.fromiter(data, object, len(data)).reshape(shape)
+        if len(dtype) > 12 or dtype[1] not in "biufcUSmM" or "," in dtype:
+            raise ValueError("not an array of numbers, dates or text")
         return np.frombuffer(data, dtype).reshape(shape).copy()
 
     def magnitude(self, value: Any) -> float:
         return magnitude(np.asarray(value))
 
-    def difference(self, got: Any, expected: Any, tolerance: Tolerance) -> Mismatch | None:
-        if (array := numbers(expected)) is None:  # an integer beyond 64 bits
-            return super().difference(got, expected, tolerance)
-        return array_difference(got, array, tolerance)
+    def difference(self, got: Any, expected: Any, context: Context) -> Mismatch | None:
+        if expected.dtype.kind in _NUMERIC:
+            return array_difference(got, np.asarray(expected), context)
+        if isinstance(got, list | tuple):
+            got = np.array(got, object)
+        if not hasattr(got, "shape"):
+            return wrong_form(got, _described(expected))
+        if got.shape != expected.shape:
+            return wrong_shape(got, expected)
+        places = (f"item {list(place)}" for place in np.ndindex(expected.shape))
+        pairs = zip(places, _entries(np.asarray(got)), _entries(expected), strict=False)
+        return first_difference(pairs, context)
 
     def described(self, value: Any) -> str:
         return _described(value)
 
-    def literal(self, value: Any, show: Callable[[Any], str]) -> str:
-        if value.size > _ENTRIES_SHOWN:
+    def literal(self, value: Any, show: Show) -> str:
+        if value.size > ENTRIES_SHOWN:
             return f"<array of shape {value.shape}>"
-        listed = show(value.tolist())
-        return f"np.array({listed})" if isinstance(value, np.ndarray) else listed
+        if value.dtype.kind in "mM":
+            is_date = value.dtype.kind == "M"
+            entries = np.datetime_as_string(value, "auto") if is_date else value.astype(int)
+            return f"np.array({show(entries.tolist())}, {str(value.dtype)!r})"
+        return f"np.array({show(value.tolist())})"
 
 
 class NumpyScalarType(ArrayType):
-    classes = "numpy.generic"
+    classes = "numpy.generic numpy.str_"
 
     def build(self, *parts: Any) -> Any:
         return super().build(*parts)[()]
 
+    def difference(self, got: Any, expected: Any, context: Context) -> Mismatch | None:
+        item = expected.item()
+        if isinstance(item, np.generic):  # extended precision
+            return super().difference(got, expected, context)
+        return row_of(item).difference(got, item, context)
+
+    def literal(self, value: Any, show: Show) -> str:
+        return repr(value) if isinstance(value.item(), np.generic) else show(value.item())
+
 
 class NumberType(ArrayType):
-    """msgpack has these itself, but for integers beyond 64 bits."""
+    """msgpack has most of these itself, but no complex number and no integer beyond 64 bits."""
 
-    classes = "builtins.float builtins.int"
+    classes = "builtins.float builtins.int builtins.complex"
 
     def simplest(self, value: Any) -> Any:
+        if isinstance(value, complex):
+            return complex(value)
         return int(value) if isinstance(value, int) else float(value)
 
     def parts(self, value: Any) -> Iterable[Any]:
-        return [hex(value)]
+        if isinstance(value, complex):
+            return value.real, value.imag
+        return [hex(value) if isinstance(value, int) else float(value)]
 
     def build(self, *parts: Any) -> Any:
-        return int(parts[0], 16)
+        if len(parts) == 2:
+            return complex(*parts)
+        return int(parts[0], 16) if isinstance(parts[0], str) else float(parts[0])
 
-    def literal(self, value: Any, show: Callable[[Any], str]) -> str:
-        is_finite = isinstance(value, int) or math.isfinite(value)
-        return repr(value) if is_finite else f"float('{value}')"
+    def difference(self, got: Any, expected: Any, context: Context) -> Mismatch | None:
+        if type(got) is type(expected):  # a quick yes for the usual right answer
+            near = context.how.relative * abs(expected) if type(got) is float else 0
+            if abs(got - expected) <= near < math.inf:
+                return None
+        if (array := numbers(expected)) is None:  # beyond 64 bits, and not equal
+            return wrong_value(got, expected)
+        return array_difference(got, array, context)
+
+    def literal(self, value: Any, show: Show) -> str:
+        if isinstance(value, complex):
+            return f"complex({show(value.real)}, {show(value.imag)})"
+        if isinstance(value, int):
+            return repr(value) if value.bit_length() < 4000 else "<a huge integer>"
+        return repr(value) if math.isfinite(value) else f"float('{value}')"

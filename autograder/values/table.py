@@ -4,21 +4,34 @@ Packed bytes serve to send a value, to copy it, to tell if it changed, and as a 
 """
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 import msgspec
 
 TOLERANCE = 1e-5  # passes single precision and an explicit inverse
-MAX_DEPTH = 23
+MAX_DEPTH = 50
+#: The most entries that a received array, matrix or index may claim to have.
+MAX_ENTRIES = 2**24
+ENTRIES_SHOWN = 2000
 _NATIVE = {type(None), bool, float, bytes}
+_SIMPLE = {*_NATIVE, int, str}
+
+#: Gives Python source for a part of a value.
+Show = Callable[[Any], str]
 
 
-@dataclass(frozen=True)
-class Opaque:
-    """Stands for a value that is not in the table. It equals nothing that a check expects."""
+class Opaque(msgspec.Struct, frozen=True):
+    """Crosses in place of an object that is not in the table, and says where the object is."""
 
     type_name: str
+    #: Its number among the objects that stay with the learner's code.
+    number: int = -1
+    #: Its name among the learner's globals.
+    name: str = ""
+    #: Its key among the objects that stay in the judge.
+    key: str = ""
+    #: The object itself. Only the learner's side ever loads this.
+    pickled: bytes = b""
 
 
 class Mismatch(NamedTuple):
@@ -27,14 +40,29 @@ class Mismatch(NamedTuple):
     detail: str
 
 
-class Tolerance(NamedTuple):
-    relative: float
-    whole_result: Any
+class Comparison(NamedTuple):
+    """How strictly two values are compared."""
+
+    relative: float = TOLERANCE
+    absolute: float = 0.0
+    #: The labels of a table and the keys of a dict must come in the same order.
+    ordered: bool = False
+    #: The row labels of a table count.
+    row_labels: bool = True
+    #: Any two objects that are not in the table count as equal. Never used for a score.
+    any_object: bool = False
+
+
+class Context(NamedTuple):
+    """What a row needs to compare one part of a result."""
+
+    how: Comparison
+    whole_expected: Any
 
     @property
     def largest(self) -> float:
         """The size of the largest number anywhere in the expected result."""
-        return row_of(self.whole_result).magnitude(self.whole_result)
+        return row_of(self.whole_expected).magnitude(self.whole_expected)
 
 
 class ValueType:
@@ -45,7 +73,7 @@ class ValueType:
 
     def __init_subclass__(cls) -> None:
         _BY_NAME[cls.__name__] = row = cls()
-        _BY_CLASS.update(dict.fromkeys(cls.classes.split(), row))
+        _BY_CLASS.update(dict.fromkeys(vars(cls).get("classes", "").split(), row))
 
     def simplest(self, value: Any) -> Any:
         """The form in which a check gets this value as a result."""
@@ -56,21 +84,22 @@ class ValueType:
         raise TypeError(f"{type(value).__name__} is not plain data")
 
     def build(self, *parts: Any) -> Any:
+        """Make a value from parts, which may come from a student and may be anything."""
         raise ValueError("not plain data")
 
     def magnitude(self, value: Any) -> float:
         """The size of the largest floating-point number in it."""
         return 0.0
 
-    def difference(self, got: Any, expected: Any, tolerance: Tolerance) -> Mismatch | None:
-        if type(got) is type(expected) and got == expected:
+    def difference(self, got: Any, expected: Any, context: Context) -> Mismatch | None:
+        if row_of(got) is self and pack(got) == pack(expected):
             return None
-        return Mismatch("has the wrong value", f"is {literal(got)}, not {literal(expected)}")
+        return wrong_value(got, expected)
 
     def described(self, value: Any) -> str:
         return f"of type {type(value).__name__[:60]}"
 
-    def literal(self, value: Any, show: Callable[[Any], str]) -> str:
+    def literal(self, value: Any, show: Show) -> str:
         return repr(value)
 
 
@@ -82,56 +111,84 @@ _FOUND: dict[type, ValueType] = {}
 def row_of(value: Any) -> ValueType:
     kind = type(value)
     if kind not in _FOUND:
-        names = [f"{base.__module__.partition('.')[0]}.{base.__name__}" for base in kind.__mro__]
+        names = [f"{str(base.__module__).split('.')[0]}.{base.__name__}" for base in kind.__mro__]
+        if issubclass(kind, tuple) and hasattr(kind, "_fields"):
+            names = ["typing.NamedTuple"]
         _FOUND[kind] = next(_BY_CLASS[name] for name in names if name in _BY_CLASS)
     return _FOUND[kind]
 
 
-def pack(value: Any, as_result: bool = False) -> bytes:
-    """Encode a value. Raises TypeError for one that is not in the table, unless it is a result."""
+def is_plain(value: Any, as_result: bool = False) -> bool:
+    """Whether the table has a row for the value's own type. Its parts are not looked at."""
+    other = _BY_CLASS["builtins.object"]
+    return row_of(value) is not other or (as_result and other.simplest(value) is not value)
+
+
+def pack(value: Any, as_result: bool = False, swap: Callable[[Any], Any] | None = None) -> bytes:
+    """Encode a value. Raises TypeError if a part is not in the table, or is nested too deeply.
+
+    `swap` sees each part but the simplest, and returns it or something to encode in its place.
+    """
 
     def encoded(value: Any, depth: int) -> Any:
         kind = type(value)
         if kind in _NATIVE or (kind is int and abs(value) < 2**63):
             return value
-        if kind is str:
-            return value.encode(errors="replace").decode()  # msgpack refuses lone surrogates
+        if kind is str:  # msgpack refuses lone surrogates
+            return value if value.isascii() else value.encode(errors="replace").decode()
         if depth > MAX_DEPTH:
-            if not as_result:
-                raise TypeError("nested too deeply")
-            return ["UnknownType", "value nested too deeply"]
+            raise TypeError(f"the value is nested more than {MAX_DEPTH} deep")
         row = row_of(value)
-        if as_result and type(value := row.simplest(value)) is not kind:
+        if swap:
+            value = swap(value)
+        if as_result and type(value) is kind:
+            value = row.simplest(value)
+        if type(value) is not kind:
             return encoded(value, depth)
         return [type(row).__name__, *[encoded(part, depth + 1) for part in row.parts(value)]]
 
     return msgspec.msgpack.encode(encoded(value, 0))
 
 
-def unpack(packed: bytes) -> Any:
-    """Decode a value. It runs no code from the bytes, and raises ValueError for bad ones."""
+def unpack(packed: bytes, resolve: Callable[[Opaque], Any] | None = None) -> Any:
+    """Decode a value, with each `Opaque` resolved. Raises ValueError for bad bytes."""
+
+    def decoded(encoded: Any, depth: int) -> Any:
+        if type(encoded) is not list or depth > MAX_DEPTH + 1:
+            raise ValueError("not plain data")
+        parts = [p if type(p) in _SIMPLE else decoded(p, depth + 1) for p in encoded[1:]]
+        value = _BY_NAME[encoded[0]].build(*parts)
+        return resolve(value) if resolve and type(value) is Opaque else value
+
     try:
-        return _decoded(msgspec.msgpack.decode(packed), 0)
+        top = msgspec.msgpack.decode(packed)
+        return top if type(top) in _SIMPLE else decoded(top, 0)
+    except MemoryError:
+        raise
     except Exception as error:
         raise ValueError(str(error)) from error
 
 
-def _decoded(encoded: Any, depth: int) -> Any:
-    if type(encoded) in _NATIVE or type(encoded) in (int, str):
-        return encoded
-    if type(encoded) is not list or depth > MAX_DEPTH + 1:
-        raise ValueError("not plain data")
-    return _BY_NAME[encoded[0]].build(*[_decoded(part, depth + 1) for part in encoded[1:]])
+def _opaque_unless_plain(value: Any) -> Any:
+    return value if is_plain(value, as_result=True) else Opaque(type(value).__name__)
 
 
 def plain(value: Any) -> Any:
-    """A copy of the value, as a check would get it for a result."""
-    return unpack(pack(value, as_result=True))
+    """A copy of the value as a check would get it for a result, with `Opaque` for any object."""
+    return unpack(pack(value, as_result=True, swap=_opaque_unless_plain))
 
 
-def difference(got: Any, expected: Any, tolerance: float = TOLERANCE) -> Mismatch | None:
+def difference(got: Any, expected: Any, how: Comparison | None = None) -> Mismatch | None:
     """Compare in stages: structure, shape, then values. Only `expected` sets the scale."""
-    return row_of(expected).difference(got, expected, Tolerance(tolerance, expected))
+    return row_of(expected).difference(got, expected, Context(how or Comparison(), expected))
+
+
+def first_difference(pairs: Iterable[tuple[str, Any, Any]], context: Context) -> Mismatch | None:
+    """Compare the parts of a container. Each pair is (place, got, expected)."""
+    for place, got, expected in pairs:
+        if found := row_of(expected).difference(got, expected, context):
+            return Mismatch(found.stage, f"is wrong in {place}, which {found.detail}")
+    return None
 
 
 def wrong_form(got: Any, wanted: str) -> Mismatch:
@@ -140,10 +197,20 @@ def wrong_form(got: Any, wanted: str) -> Mismatch:
     return Mismatch("has the wrong form", f"is {row_of(got).described(got)}, not {wanted}")
 
 
-def literal(value: Any, figures: int = 12, limit: int = 2000) -> str:
-    """Python source for a value, cut off after `limit` characters."""
+def wrong_value(got: Any, expected: Any) -> Mismatch:
+    return Mismatch("has the wrong value", f"is {brief(got)}, not {brief(expected)}")
+
+
+def brief(value: Any) -> str:
+    return literal(value, figures=6, limit=200)
+
+
+def literal(value: Any, figures: int = 12, limit: int = 2000, other: Show | None = None) -> str:
+    """Python source for a value, cut off after `limit` characters. `other` shows an `Opaque`."""
 
     def show(value: Any) -> str:
+        if other and isinstance(value, Opaque):
+            return other(value)
         if isinstance(value, float):
             value = float(f"{value:.{figures}g}")
         return row_of(value).literal(value, show)

@@ -21,6 +21,8 @@ parts:
     kind: code
     points: 5
     functions: [adam_l2_step, adamw_step]
+    rules:
+      forbid: [sklearn, torch]
     prompt: |
       Write `adam_l2_step(w, gradient, m, v, t, lr, decay)` and
       `adamw_step(w, gradient, m, v, t, lr, decay)`. Each returns the new triple `(w, m, v)`, with

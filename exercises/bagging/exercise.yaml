@@ -16,6 +16,8 @@ parts:
     kind: code
     points: 5
     functions: [bootstrap_samples, bagged_knn]
+    rules:
+      forbid: [sklearn, statsmodels]
     prompt: |
       Write `bootstrap_samples(n, count, seed)`, which returns an integer array of shape
       `(count, n)`. Each row holds the row numbers of one bootstrap sample, drawn in any way that

@@ -20,6 +20,8 @@ parts:
     kind: code
     points: 5
     functions: [noise_variance, mallows_cp, information_criteria]
+    rules:
+      forbid: [sklearn, statsmodels]
     prompt: |
       Write three functions.
 

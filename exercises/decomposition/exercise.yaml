@@ -16,6 +16,8 @@ parts:
     kind: code
     points: 5
     functions: [simulate_predictions, bias_variance]
+    rules:
+      forbid: [sklearn, statsmodels]
     prompt: |
       Write `simulate_predictions(X, truth, noise, X_new)`, which returns an array of shape
       `(R, m)`. Row `r` holds the predictions at `X_new` of least squares fitted to the targets

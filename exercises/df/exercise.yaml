@@ -15,6 +15,8 @@ parts:
     kind: code
     points: 5
     functions: [effective_df]
+    rules:
+      forbid: [sklearn, statsmodels]
     prompt: |
       Write `effective_df(X, lam, intercept=False)`, which returns the trace of $S$ as a number.
 

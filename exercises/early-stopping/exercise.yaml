@@ -18,6 +18,8 @@ parts:
     kind: code
     points: 5
     functions: [descent_path, patience_stop, early_stopped_fit]
+    rules:
+      forbid: [sklearn, statsmodels]
     prompt: |
       Write `descent_path(X, y, eta, steps)`, which returns an array of shape `(steps + 1, p)`. Row
       `t` holds the weights after `t` steps, so row 0 is all zeros.

@@ -16,6 +16,8 @@ parts:
     kind: code
     points: 5
     functions: [elastic_net_fit]
+    rules:
+      forbid: [sklearn, statsmodels]
     prompt: |
       Write `elastic_net_fit(X, y, lam1, lam2)`, which returns the pair `(w, b)`, with `w` of shape
       `(p,)`.

@@ -16,6 +16,8 @@ parts:
     kind: code
     points: 5
     functions: [effective_sample_size]
+    rules:
+      forbid: [sklearn, statsmodels]
     prompt: |
       Write `effective_sample_size(w)`, which returns the ESS as a number of rows, unrounded.
 

@@ -18,6 +18,8 @@ parts:
     kind: code
     points: 5
     functions: [standardize_columns, strongest_columns, screened_cv_predictions]
+    rules:
+      forbid: [sklearn, statsmodels]
     prompt: |
       Write `standardize_columns(X_train, X_new)`, which returns the pair `(Z_train, Z_new)`. Both
       are shifted and scaled by the means and standard deviations (`ddof=0`) of `X_train`. A column

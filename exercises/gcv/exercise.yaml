@@ -17,6 +17,8 @@ parts:
     kind: code
     points: 5
     functions: [gcv_score, gcv_choice]
+    rules:
+      forbid: [sklearn, statsmodels]
     prompt: |
       Write `gcv_score(X, y, lam)`, which returns the GCV estimate of the mean squared error. $S$
       includes the intercept.

@@ -16,6 +16,8 @@ parts:
     kind: code
     points: 5
     functions: [leaked_share, group_folds]
+    rules:
+      forbid: [sklearn, statsmodels]
     prompt: |
       Write `leaked_share(groups, folds)`, which returns the share of all the rows that have a row
       of their own group in another fold.

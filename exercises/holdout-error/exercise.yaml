@@ -15,6 +15,8 @@ parts:
     kind: code
     points: 5
     functions: [mse_with_se, paired_difference]
+    rules:
+      forbid: [sklearn, statsmodels]
     prompt: |
       Write `mse_with_se(y, predictions)`, which returns the pair `(mse, se)`.
 

@@ -17,6 +17,8 @@ parts:
     kind: code
     points: 5
     functions: [importance_weights, weighted_fit]
+    rules:
+      forbid: [sklearn, statsmodels]
     prompt: |
       Write `importance_weights(probabilities, n_train, n_target)`, which returns the density ratio
       of each row, neither normalized nor clipped.

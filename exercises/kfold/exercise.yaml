@@ -15,6 +15,8 @@ parts:
     kind: code
     points: 5
     functions: [kfold_indices, cv_predictions, cv_score]
+    rules:
+      forbid: [sklearn, statsmodels]
     prompt: |
       Write `kfold_indices(n, k, seed)`, which returns a list of `k` integer arrays: the rows held
       out in each fold.

@@ -16,6 +16,8 @@ parts:
     kind: code
     points: 5
     functions: [knn_smoother, knn_predict]
+    rules:
+      forbid: [sklearn, statsmodels]
     prompt: |
       Write `knn_smoother(x, x_new, k)`, which returns $S$, of shape `(m, n)`. Row `i` holds $1/k$
       at the `k` training rows nearest to `x_new[i]`, and 0 elsewhere.

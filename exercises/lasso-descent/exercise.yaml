@@ -17,6 +17,8 @@ parts:
     kind: code
     points: 5
     functions: [lasso_lambda_max, lasso_fit]
+    rules:
+      forbid: [sklearn, statsmodels]
     prompt: |
       Write `lasso_lambda_max(X, y)`, which returns the smallest $\lambda$ at which every weight is
       zero.

@@ -17,6 +17,8 @@ parts:
     kind: code
     points: 5
     functions: [legendre_features, polynomial_predict]
+    rules:
+      forbid: [sklearn, statsmodels]
     prompt: |
       Write `legendre_features(x, degree)`, which returns an array of shape `(n, degree + 1)`.
       Column `k` holds $P_k(2x - 1)$, so column 0 is all ones.

@@ -17,6 +17,8 @@ parts:
     kind: code
     points: 5
     functions: [leverages, loocv_mse]
+    rules:
+      forbid: [sklearn, statsmodels]
     prompt: |
       Write `leverages(X, lam)`, which returns the diagonal of $S$, of shape `(n,)`. The intercept's
       share is included.

@@ -22,6 +22,8 @@ parts:
     kind: code
     points: 5
     functions: [min_norm_fit, pure_noise_risk]
+    rules:
+      forbid: [sklearn, statsmodels]
     prompt: |
       Write `min_norm_fit(X, y)`, which returns the shortest `w` among those that minimize
       $\|y - Xw\|^2$, with shape `(p,)`.

@@ -16,6 +16,8 @@ parts:
     kind: code
     points: 5
     functions: [choose_lambda, nested_cv]
+    rules:
+      forbid: [sklearn, statsmodels]
     prompt: |
       Write `choose_lambda(X, y, lams, k)`, which returns the penalty in `lams` with the least total
       squared error in `k`-fold cross-validation. Do not shuffle: row `i` of the arrays that it is

@@ -18,6 +18,8 @@ parts:
     kind: code
     points: 5
     functions: [noisy_input_fit, dropout_rss, dropout_fit]
+    rules:
+      forbid: [sklearn, statsmodels]
     prompt: |
       Write three functions. All are exact, so draw no random numbers.
 

@@ -16,6 +16,8 @@ parts:
     kind: code
     points: 5
     functions: [one_se_rule]
+    rules:
+      forbid: [sklearn, statsmodels]
     prompt: |
       Write `one_se_rule(lams, errors)`, which returns the pair `(lam_min, lam_1se)`: the penalty
       with the lowest mean error, and the rule's choice.

@@ -17,6 +17,8 @@ parts:
     kind: code
     points: 5
     functions: [fit_power_law, rows_needed]
+    rules:
+      forbid: [sklearn, statsmodels]
     prompt: |
       Write `fit_power_law(sizes, errors, alphas)`, which returns the triple `(a, b, alpha)` with
       the least sum of squared differences from `errors`.

@@ -14,6 +14,8 @@ parts:
     kind: code
     points: 5
     functions: [ridge_fit]
+    rules:
+      forbid: [sklearn, statsmodels]
     prompt: |
       Write `ridge_fit(X, y, lam)`, which returns the pair `(w, b)`.
 

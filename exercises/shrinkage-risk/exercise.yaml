@@ -15,6 +15,8 @@ parts:
     kind: code
     points: 5
     functions: [ridge_bias, ridge_covariance, ridge_weight_error]
+    rules:
+      forbid: [sklearn, statsmodels]
     prompt: |
       Write three functions.
 

@@ -17,6 +17,8 @@ parts:
     kind: code
     points: 5
     functions: [soft_threshold, lasso_orthonormal]
+    rules:
+      forbid: [sklearn, statsmodels]
     prompt: |
       Write `soft_threshold(z, t)`, which moves each entry of `z` by `t` toward zero, stopping there.
 

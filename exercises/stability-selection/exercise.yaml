@@ -16,6 +16,8 @@ parts:
     kind: code
     points: 5
     functions: [selection_frequencies, stable_features]
+    rules:
+      forbid: [sklearn, statsmodels]
     prompt: |
       Write `selection_frequencies(X, y, lam, subsamples)`, which returns the share of the
       subsamples that select each column, with shape `(p,)`.

@@ -15,6 +15,8 @@ parts:
     kind: code
     points: 5
     functions: [ridge_path]
+    rules:
+      forbid: [sklearn, statsmodels]
     prompt: |
       Write `ridge_path(X, y, lams)`, which returns the pair `(W, b)`. Row `i` of `W` and entry `i`
       of `b` are the fit at `lams[i]`.

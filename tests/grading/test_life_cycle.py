@@ -72,7 +72,7 @@ def ridge_fit(X, y, lam):
     (theirs,) = (exchange / "course" / "feedback").iterdir()
     (ours,) = write_feedback(course.root, "hw1", folder=tmp_path / "pages")[student]
     assert not list(course.root.glob("*/*/hw1/stash.txt"))
-    lines = [line.strip() for line in solution.bodies()["ridge_fit"].splitlines()]
+    lines = [line.strip() for line in solution.source().splitlines()[2:]]
     prose = [p.model.answer[:60] for p in snapshot.items()[2].parts if hasattr(p, "model")]
     secrets = [snapshot.manifest.secret, "a-private-seed", "autograder.live", *prose]
     secrets += [line for line in lines if len(line) > 30]

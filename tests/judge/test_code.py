@@ -1,8 +1,5 @@
 import numpy as np
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
-from hypothesis.extra.numpy import array_shapes, arrays
 
 from autograder.errors import GraderFault
 from autograder.judge.items import Judge
@@ -10,7 +7,7 @@ from autograder.pack.library import Library, load_library
 from autograder.pack.solutions import Solution
 from autograder.sandbox.calls import Namespace
 from autograder.text.verdicts import result_text
-from autograder.values import difference
+from autograder.values import Comparison, difference
 from tests.commands import copy_of_example, edit
 
 LIBRARY = load_library()
@@ -63,7 +60,7 @@ def test_the_example_can_be_rerun_and_its_claim_is_true():
     call, _, claimed = last.partition("# should be")
     names = {"np": np}
     exec("\n".join([solution.source(), *setup]), names)
-    assert difference(eval(call, names), eval(claimed, names), 1e-4) is None
+    assert difference(eval(call, names), eval(claimed, names), Comparison(1e-4)) is None
 
 
 def test_feedback_is_the_same_whatever_the_hidden_inputs():
@@ -94,16 +91,3 @@ def test_a_check_that_the_reference_fails_is_the_graders_fault(tmp_path):
     edit(pack / "exercises/distance/test_distance.py", "n = data.size(3, 40)", "assert not data")
     with pytest.raises(GraderFault, match="the reference fails"):
         judged("distance", "distance_travelled = max", judge=Judge(Library([pack])))
-
-
-@settings(max_examples=100, derandomize=True, deadline=None)
-@given(
-    values=arrays(float, array_shapes(max_dims=2), elements=st.floats(0.1, 10)),
-    scale=st.sampled_from([1e-9, 1.0, -1e9]),
-)
-def test_values_compare_relatively_and_by_shape(values, scale):
-    expected = values * scale
-    assert difference(expected.astype(np.float32), expected) is None
-    assert difference(expected.tolist(), expected) is None
-    assert difference(expected * 1.001, expected).stage == "has wrong values"
-    assert difference(expected[..., None], expected).stage == "has the wrong shape"

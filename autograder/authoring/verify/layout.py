@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from autograder.pack.code import checks_file, solution_file
+from autograder.pack.data import data_files
 from autograder.pack.fields import Fault
 from autograder.pack.folder import record_files
 from autograder.pack.library import Library, id_clash
@@ -27,7 +28,7 @@ def orphans(library: Library, root: Path) -> list[str]:
     used = {root / name for name in record_files(root)}
     for item in library.items.values():
         if library.root_of(item.id) == root:
-            used |= {solution_file(item), checks_file(item)}
+            used |= {solution_file(item), checks_file(item), *data_files([item]).values()}
             used |= {Path(item.origin).with_name(item.figure.file)} if item.figure else set()
     used |= {library.file_of(lab).with_name("lab.py") for lab in library.labs}
     used |= {library.file_of(each, "picture").with_name("picture.py") for each in library.pictures}

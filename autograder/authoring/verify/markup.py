@@ -12,7 +12,17 @@ from autograder.pack.fields import Fault
 from autograder.text.markdown import tokens_in
 
 _NOT_MARKDOWN = {"inputs", "draw", "let", "require", "symbols", "where", "key", "examples"}
-_NOT_MARKDOWN |= {"chain", "origin", "quantity", "unit", "labels"}
+_NOT_MARKDOWN |= {
+    "setup",
+    "files",
+    "rules",
+    "unchecked",
+    "chain",
+    "origin",
+    "quantity",
+    "unit",
+    "labels",
+}
 # Standard in MathJax, but not in pylatexenc's tables.
 _ALSO_KNOWN = (
     "operatorname top lVert rVert lvert rvert big Big bigg Bigg bigl bigr Bigl Bigr tfrac dfrac "

@@ -1,8 +1,9 @@
 """Runs every kind of verification, and puts each fault at its file and line."""
 
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack
 from dataclasses import dataclass, field
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 
 from autograder.authoring.verify import answers, exercises, layout, markup
@@ -14,6 +15,8 @@ from autograder.pack.draw import draw
 from autograder.pack.fields import Fault
 from autograder.pack.library import Library
 from autograder.pack.model import Assignment, Item, Lab, Picture
+from autograder.sandbox.host.sandbox import Sandbox
+from autograder.sandbox.linux.support import refusal
 
 
 @dataclass
@@ -24,6 +27,14 @@ class Verification:
 
 def verify(library: Library, roots: Sequence[Path], ids: Sequence[str] = ()) -> Verification:
     """Verify the named items and labs or, with none named, all of the packs at `roots`."""
+    with ExitStack() as stack:
+        sandbox = cache(lambda: stack.enter_context(Sandbox(["numpy"], confined=not refusal())))
+        return _verified(library, roots, ids, sandbox)
+
+
+def _verified(
+    library: Library, roots: Sequence[Path], ids: Sequence[str], sandbox: Callable[[], Sandbox]
+) -> Verification:
     report = Verification()
 
     def collect(record_id: str, family: str, faults: Callable[[], Iterator[Fault]]) -> None:
@@ -38,7 +49,7 @@ def verify(library: Library, roots: Sequence[Path], ids: Sequence[str] = ()) -> 
     everything = [e for e in (*library.items, *library.labs) if library.root_of(e) in roots]
     for entry in map(library.entry, ids or everything):
         report.items += isinstance(entry, Item)
-        collect(entry.id, "item", partial(_entry_faults, library, entry))
+        collect(entry.id, "item", partial(_entry_faults, library, entry, sandbox))
     if not ids:
         for topic in library.topics.values():
             if library.root_of(topic.id, "topic") in roots:
@@ -54,7 +65,9 @@ def verify(library: Library, roots: Sequence[Path], ids: Sequence[str] = ()) -> 
     return report
 
 
-def _entry_faults(library: Library, entry: Item | Lab) -> Iterator[Fault]:
+def _entry_faults(
+    library: Library, entry: Item | Lab, sandbox: Callable[[], Sandbox]
+) -> Iterator[Fault]:
     if isinstance(entry, Lab):
         lab_code(library, entry)
         yield from markup.faults(entry)
@@ -63,7 +76,7 @@ def _entry_faults(library: Library, entry: Item | Lab) -> Iterator[Fault]:
     drawn = draw(entry)
     yield from markup.faults(drawn)
     if entry.kind == "exercise":
-        yield from exercises.faults(library, entry)
+        yield from exercises.faults(entry, sandbox)
     else:
         yield from answers.faults(entry)
 

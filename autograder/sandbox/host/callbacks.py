@@ -2,6 +2,7 @@
 
 import os
 import signal
+import threading
 import time
 import warnings
 from collections.abc import Callable
@@ -9,7 +10,7 @@ from contextlib import suppress
 from multiprocessing.connection import Connection, Pipe
 from typing import Any, NoReturn
 
-from autograder.sandbox.calls import Callbacks, run_callback
+from autograder.sandbox.calls import CHECK_CALLBACK, Callbacks, run_callback
 from autograder.sandbox.limits import MESSAGE_BYTES, Limits
 
 
@@ -25,10 +26,12 @@ class CallbackRunner:
         self, callbacks: Callbacks, name: str, arguments: bytes, limits: Limits
     ) -> tuple[bytes | None, float]:
         """Run a callback. Gives the packed result, or None, and the CPU time that it took."""
+        if name == CHECK_CALLBACK:  # it runs here, so that a check can count its calls
+            return _compute_in_time(callbacks[name], arguments, limits)
         if not self._apart:
             return _compute(callbacks[name], arguments)
         if id(callbacks[name]) not in self._known or (self._fork and self._fork[2] != limits):
-            self._known.update({id(function): function for function in callbacks.values()})
+            self._known |= {id(f): f for key, f in callbacks.items() if key != CHECK_CALLBACK}
             self.close()
         connection = self._fork[1] if self._fork else self._start(limits)
         try:
@@ -78,6 +81,31 @@ class CallbackRunner:
             os.kill(pid, signal.SIGKILL)
             return os.waitstatus_to_exitcode(os.waitpid(pid, 0)[1])
         return 0
+
+
+class _OutOfTime(BaseException):
+    pass
+
+
+def _interrupt(number: int, frame: Any) -> NoReturn:
+    raise _OutOfTime
+
+
+def _compute_in_time(
+    function: Callable[..., Any], arguments: bytes, limits: Limits
+) -> tuple[bytes | None, float]:
+    """Run a callback in this process, and interrupt it at the time limit where the system can."""
+    if not hasattr(signal, "setitimer") or threading.current_thread() != threading.main_thread():
+        return _compute(function, arguments)
+    handler = signal.signal(signal.SIGPROF, _interrupt)
+    try:
+        signal.setitimer(signal.ITIMER_PROF, limits.seconds or 0)
+        return _compute(function, arguments)
+    except _OutOfTime:
+        return None, float("inf")
+    finally:
+        signal.setitimer(signal.ITIMER_PROF, 0)
+        signal.signal(signal.SIGPROF, handler)
 
 
 def _compute(function: Callable[..., Any], arguments: bytes) -> tuple[bytes | None, float]:

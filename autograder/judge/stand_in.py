@@ -1,0 +1,366 @@
+"""What a check holds in place of the learner's functions, classes and objects."""
+
+from collections.abc import Callable
+from inspect import isclass
+from typing import Any
+
+from autograder.judge.failure import CannotCheck, CheckFailed, mismatch
+from autograder.judge.growth import assert_growth
+from autograder.judge.reference import Step, is_sequence
+from autograder.judge.trial import Trial
+from autograder.sandbox.calls import CallRequest, CallResult
+from autograder.sandbox.objects import ARITHMETIC, MAX_ITEMS, contents, last_drawn, own_figures
+from autograder.sandbox.raised import known_classes
+from autograder.values import (
+    TOLERANCE,
+    Comparison,
+    Opaque,
+    difference,
+    is_plain,
+    literal,
+    pack,
+    plain,
+    unpack,
+)
+from autograder.values.builtin import UNCOMPARABLE
+from autograder.values.generators import copy_of_generator
+from autograder.values.plots import Plot
+from autograder.values.table import MAX_DEPTH, wrong_form
+
+#: These take nothing from the check and give only data, so they are safe on any object.
+_READ_ONLY = ("iter", "next", "len", "getitem", "contents", "isinstance")
+_USUAL = Comparison()
+
+
+class StandIn:
+    """Something in the learner's code. Calls, attributes, items and arithmetic are passed on to it.
+
+    `==` is not: a stand-in equals only itself, so no comparison is left to the learner's code.
+    """
+
+    __array_ufunc__ = None  # NumPy must not compute with it entry by entry
+
+    def __init__(
+        self, trial: Trial, label: str, place: Opaque, origin: int = -1, how: Comparison = _USUAL
+    ) -> None:
+        """`origin` is the number of the step that gave the object."""
+        vars(self).update(_trial=trial, _label=label, _place=place, _origin=origin, _how=how)
+
+    def __call__(self, /, *args: Any, **kwargs: Any) -> Any:
+        return _value(self._trial, self._called(args, kwargs))
+
+    def within(self, tolerance: float = TOLERANCE, absolute: float = 0.0) -> "StandIn":
+        """Allow each number this relative error, or this absolute one."""
+        return self._comparing(relative=tolerance, absolute=absolute)
+
+    def in_order(self) -> "StandIn":
+        """Demand the reference's order of labels, columns and keys."""
+        return self._comparing(ordered=True)
+
+    def without_index(self) -> "StandIn":
+        """Ignore the row labels of tables."""
+        return self._comparing(row_labels=False)
+
+    def matches(self, /, *args: Any, **kwargs: Any) -> Any:
+        """Fail unless the result is the reference's. Returns the result."""
+        return _matched(self._trial, self._called(args, kwargs), self._how)
+
+    def in_place(self, /, *args: Any, **kwargs: Any) -> Any:
+        """Call it, and return the first argument as the call leaves it."""
+        return _value(self._trial, self._called(args, kwargs, in_place=True))
+
+    def matches_in_place(self, /, *args: Any, **kwargs: Any) -> Any:
+        """Fail unless the call leaves its first argument as the reference leaves it."""
+        return _matched(self._trial, self._called(args, kwargs, in_place=True), self._how)
+
+    def grows(self, arguments_of_size: Callable[[int], tuple[Any, ...]]) -> None:
+        """Fail if the work grows faster with the size than the exercise's rules allow."""
+
+        def steps(size: int, counted: tuple[str, int]) -> Any:
+            return _value(self._trial, self._called(arguments_of_size(size), {}, counted=counted))
+
+        self.matches(*arguments_of_size(8))  # quick code earns nothing if it is wrong
+        assert_growth(self._trial, self._place.name, steps)
+
+    def attribute(self, name: str) -> Any:
+        """Read an attribute by its name, such as `__eq__`."""
+        return self._operate("getattr", name, label=f"{self._label}.{name}")
+
+    def __getattr__(self, name: str) -> Any:
+        if name.startswith("__"):
+            raise AttributeError(name)
+        return self.attribute(name)
+
+    def __setattr__(self, name: str, value: Any) -> None:
+        self._operate("setattr", name, value, label=f"{self._label}.{name}")
+
+    def __next__(self) -> Any:
+        vars(self)["_taken"] = taken = vars(self).get("_taken", 0) + 1
+        if taken > MAX_ITEMS:
+            raise CheckFailed(f"`{self._label}` gives more than {MAX_ITEMS:,} items.")
+        return self._operate("next")
+
+    def __bool__(self) -> bool:
+        self._require_object()
+        return True
+
+    def __repr__(self) -> str:
+        return f"<the learner's {self._label}>"
+
+    def __deepcopy__(self, memo: Any) -> "StandIn":
+        return self
+
+    def __instancecheck__(self, value: Any) -> bool:
+        return is_instance(value, self)
+
+    def _comparing(self, **changes: Any) -> "StandIn":
+        how = self._how._replace(**changes)
+        return StandIn(self._trial, self._label, self._place, self._origin, how)
+
+    def _called(self, args: tuple[Any, ...], kwargs: dict[str, Any], **options: Any) -> Step:
+        if name := self._place.name:
+            return ask(self._trial, name, self._label, args, kwargs, **options)
+        self._require_object()
+        return ask(self._trial, "call", self._label, (self, *args), kwargs, True, **options)
+
+    def _operate(self, operation: str, *args: Any, label: str = "", swapped: bool = False) -> Any:
+        if operation not in _READ_ONLY:
+            self._require_object()
+        args = (*args, self) if swapped else (self, *args)
+        return _value(
+            self._trial, ask(self._trial, operation, label or self._label, args, {}, True)
+        )
+
+    def _require_object(self) -> None:
+        """Fail where the reference gives a plain value, which an object could only imitate."""
+        if self._place.name:
+            return
+        trial = self._trial
+        step = trial.steps[self._origin]
+        numbers = [part.number for part in step.result.objects]
+        key = step.label, numbers.index(self._place.number), len(numbers)
+        if key in trial.reference.known_objects:
+            return
+        expected = trial.replay.result(self._origin)
+        twin = trial.replay.twins.get(self._place.number)
+        if not any(twin is own for own in trial.replay.objects):
+            found = difference(step.result.value, expected.value, Comparison(any_object=True))
+            found = found or wrong_form(self._place, "what was asked for")
+            raise mismatch(f"the result of `{step.label}`", found)
+        trial.reference.known_objects.add(key)
+
+
+def _forwarded(operation: str, swapped: bool = False) -> Callable[..., Any]:
+    return lambda self, *args: self._operate(operation, *args, swapped=swapped)
+
+
+for _name in (
+    *ARITHMETIC,
+    *["neg", "abs", "len", "iter", "str", "getitem", "setitem", "delitem", "contains"],
+):
+    setattr(StandIn, f"__{_name}__", _forwarded(_name))
+for _name in ARITHMETIC:
+    setattr(StandIn, f"__r{_name}__", _forwarded(_name, swapped=True))
+
+
+def is_instance(value: Any, cls: Any) -> bool:
+    """`isinstance` for a result, which may be a stand-in."""
+    if type(value) is StandIn:
+        return value._operate("isinstance", cls) is True
+    return type(cls) is not StandIn and isinstance(value, cls)
+
+
+def ask(
+    trial: Trial,
+    name: str,
+    label: str,
+    args: tuple[Any, ...],
+    kwargs: dict[str, Any],
+    operation: bool = False,
+    **options: Any,
+) -> Step:
+    sent_objects = []
+
+    def outgoing(part: Any) -> Any:
+        sent = part._place if type(part) is StandIn else trial.passed.outgoing(part)
+        if type(sent) is Opaque:
+            sent_objects.append(sent)
+        return sent
+
+    try:
+        arguments = pack((args, kwargs), swap=outgoing)
+    except TypeError as error:
+        raise CannotCheck(f"An argument of `{label}` cannot be passed: {error}.") from None
+    draws = trial.reference.draws and (name == "call" or not operation)
+    request = CallRequest(name, arguments, (*trial.substitutes,), operation, draws=draws, **options)
+    return trial.run(request, label, by_value=not sent_objects)
+
+
+def _value(trial: Trial, step: Step) -> Any:
+    """The latest step's result for a check: a copy, with a stand-in for each object."""
+    if step.result.raised:
+        raise trial.exception(step.label, step.result.raised)
+    if not step.result.objects:
+        return step.result.copy()
+    origin = len(trial.steps) - 1
+
+    def stand_in(part: Opaque) -> StandIn:
+        place = Opaque(part.type_name, part.number)  # its other fields are the judge's to set
+        return trial.stand_ins.setdefault(part.number, StandIn(trial, step.label, place, origin))
+
+    return unpack(step.result.packed, stand_in)
+
+
+def _matched(trial: Trial, step: Step, how: Comparison) -> Any:
+    expected = trial.replay.result(len(trial.steps) - 1)
+    if expected.raised or expected.missing:
+        return _same_exception(trial, step, expected)
+    got = _value(trial, step)
+    subject = f"the {'argument' if step.request.in_place else 'result'} of `{step.label}`"
+    if expected.objects:
+        given, wanted = opened(got, trial.replay.value(expected))
+    else:
+        given, wanted = step.result.value if step.result.objects else got, expected.value
+    try:
+        assert_same(given, wanted, subject, how)
+    except CheckFailed as failure:
+        failure.expected = literal(wanted, figures=6, limit=400) if trial.public else ""
+        raise
+    return got
+
+
+def _same_exception(trial: Trial, step: Step, expected: CallResult) -> None:
+    """Where the reference raises on purpose, so must the learner's code."""
+    wanted, names = expected.raised, trial.reference.names
+    assert wanted, "a name that the reference lacks is refused earlier"
+    if not wanted.line.startswith(("raise", "assert")):
+        place = f"{trial.reference.path.name}:{wanted.line_number}"
+        raise CheckFailed(
+            f"`{step.label}` could not be compared.",
+            f"The reference's `{step.label}` raised {wanted.name} at {place}: {wanted.message}",
+        )
+    cls, raised = known_classes(wanted, names)[0], step.result.raised
+    if raised and any(issubclass(own, cls) for own in known_classes(raised, names)):
+        return
+    failure = CheckFailed(f"`{step.label}` does not raise {cls.__name__} where it should.")
+    failure.expected = f"a {cls.__name__}"
+    raise failure
+
+
+def assert_same(got: Any, expected: Any, subject: str, how: Comparison) -> None:
+    """Fail unless two plain values agree."""
+    if found := difference(got, expected, how):
+        if found.stage == UNCOMPARABLE:
+            raise CannotCheck(
+                f"{subject[:1].upper()}{subject[1:]} {found.detail}, which has no public "
+                "attribute to compare. Call it, or its methods, and compare what they return."
+            )
+        raise mismatch(subject, found)
+
+
+def contents_of(value: Any, attributes: list[str] | None = None) -> Any:
+    if type(value) is StandIn:
+        return value._operate("contents", attributes)
+    return contents(value, attributes)
+
+
+def opened(got: Any, expected: Any) -> tuple[Any, Any]:
+    """Make two values plain, with the contents of each object that the expected one holds."""
+    seen: list[Any] = []
+
+    def each(got: Any, expected: Any, depth: int) -> tuple[Any, Any]:
+        is_namesake = type(got) is StandIn and got._place.type_name == type(expected).__name__
+        if is_namesake or not is_plain(expected, as_result=True):
+            if any(expected is earlier for earlier in seen):  # as in a tree with parents
+                return None, None
+            inside = contents_of(expected)
+            if (isinstance(inside, dict) and not inside) or depth > MAX_DEPTH // 2:
+                return got, expected
+            if isinstance(inside, Plot):
+                got = first_object(got)
+            if not is_plain(got):
+                got = contents_of(got, list(inside) if isinstance(inside, dict) else None)
+            seen.append(expected)
+            pair = each(got, inside, depth)
+            seen.pop()
+            return pair
+        if isinstance(got, dict) and isinstance(expected, dict):
+            pairs = {k: each(got[k], entry, depth + 1) for k, entry in expected.items() if k in got}
+            got = got | {key: pair[0] for key, pair in pairs.items()}
+            return got, expected | {key: pair[1] for key, pair in pairs.items()}
+        if is_sequence(got) and is_sequence(expected) and len(got) == len(expected) > 0:
+            mine, theirs = zip(
+                *(each(a, b, depth + 1) for a, b in zip(got, expected, strict=True)), strict=True
+            )
+            return list(mine), theirs if isinstance(expected, tuple) else list(theirs)
+        return got, expected
+
+    given, wanted = each(got, expected, 0)
+    return plain(given), plain(wanted)
+
+
+def first_object(value: Any) -> Any:
+    """The first object in a result such as `(figure, axes)` or `[line]`, or else the value."""
+    for entry in value if is_sequence(value) else ():
+        if not is_plain(found := first_object(entry)):
+            return found
+    return value
+
+
+class Names:
+    """The `learner` and `reference` fixtures: each attribute is a function, class or variable."""
+
+    def __init__(self, trial: Trial, find: Callable[[Trial, str], Any]) -> None:
+        self.__trial, self.__find = trial, find
+
+    def __getattr__(self, name: str) -> Any:
+        if name.startswith("__"):
+            raise AttributeError(name)
+        if name not in self.__trial.reference.names:
+            path = self.__trial.reference.path
+            raise CannotCheck(f"{path.name} does not define `{name}`. Correct the name, or add it.")
+        return self.__find(self.__trial, name)
+
+    def __deepcopy__(self, memo: Any) -> "Names":
+        return self
+
+
+def _is_variable(trial: Trial, name: str) -> bool:
+    return name in trial.reference.part.variables or not callable(trial.reference.names[name])
+
+
+def learners(trial: Trial, name: str) -> Any:
+    own = trial.reference.names[name]
+    if isclass(own) and issubclass(own, Exception):
+        return own  # the learner's exceptions of this name arrive as this class
+    if _is_variable(trial, name):
+        return _value(trial, trial.run(CallRequest(name), name, by_value=True))
+    return StandIn(trial, name, Opaque("function", name=name))
+
+
+def references(trial: Trial, name: str) -> Any:
+    reference = trial.reference
+    own = reference.names[name]
+    if _is_variable(trial, name):
+        result = reference.by_value(CallRequest(name))
+        return own if result.objects else unpack(result.packed)
+    if isclass(own):
+        return own
+
+    def call(*args: Any, **kwargs: Any) -> Any:
+        try:
+            arguments = pack((args, kwargs), swap=copy_of_generator)
+        except TypeError:
+            pass
+        else:
+            result = reference.by_value(CallRequest(name, arguments, draws=reference.draws))
+            if not (result.objects or result.raised):
+                return unpack(result.packed)
+            args, kwargs = unpack(arguments)
+        if not reference.draws:
+            return own(*args, **kwargs)
+        with own_figures():
+            value = own(*args, **kwargs)
+            return last_drawn() if value is None else value
+
+    return call

@@ -1,0 +1,65 @@
+"""An exception as plain data, and an exception of the same type made from that data."""
+
+import linecache
+import sys
+import traceback
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+
+@dataclass(frozen=True)
+class Raised:
+    """An exception from the learner's code, with the source line that raised it."""
+
+    name: str
+    message: str
+    line: str = ""
+    line_number: int = 0
+    #: Its class and that class's bases, each as `module.Class`.
+    classes: tuple[str, ...] = ()
+
+
+def describe(error: BaseException, names: dict[str, Any]) -> Raised:
+    """Describe an exception, placed at the last line of the code whose globals are `names`."""
+    name = "MemoryError" if isinstance(error, MemoryError) else type(error).__name__
+    if isinstance(error, SyntaxError):
+        return Raised(name, str(error.msg), (error.text or "").strip(), error.lineno or 0)
+    line, line_number = "", 0
+    for frame, number in traceback.walk_tb(error.__traceback__):
+        if frame.f_globals is names:
+            line, line_number = linecache.getline(frame.f_code.co_filename, number), number
+    try:
+        message = str(error)[:2000].encode(errors="replace").decode()
+    except Exception:
+        message = ""
+    classes = tuple(f"{base.__module__}.{base.__name__}" for base in type(error).__mro__)
+    return Raised(name, message, line.strip(), line_number, classes)
+
+
+def known_classes(raised: Raised, names: Mapping[str, Any]) -> list[type[Exception]]:
+    """Find the exception's nearest classes that exist here: in a loaded module, or in `names`."""
+    found: list[type[Exception]] = []
+    for path in raised.classes[:50]:
+        module, _, name = path.rpartition(".")
+        cls = getattr(sys.modules.get(module), "__dict__", {}).get(name)
+        cls = names.get(name, cls)
+        is_exception = isinstance(cls, type) and issubclass(cls, Exception)
+        if is_exception and not any(issubclass(nearer, cls) for nearer in found):
+            found.append(cls)
+    return found or [Exception]
+
+
+def rebuilt(raised: Raised, names: Mapping[str, Any]) -> Exception:
+    """Make an exception that `except` and `pytest.raises` treat as they would the original."""
+    classes = known_classes(raised, names)
+    try:
+        if len(classes) == 1 and classes[0].__str__ is BaseException.__str__:
+            cls = classes[0]
+        else:
+            cls = type(classes[0].__name__, tuple(classes), {"__str__": BaseException.__str__})
+        error = cls.__new__(cls)  # its own constructor may ask for anything
+    except TypeError:
+        error = Exception()
+    error.args = (raised.message,)
+    return error

@@ -1,0 +1,190 @@
+"""What a matplotlib plot shows, as a value: no colours, styles or order of drawing."""
+
+from collections.abc import Iterable
+from typing import Any
+
+import msgspec
+import numpy as np
+
+from autograder.values.arrays import array_difference
+from autograder.values.table import Context, Mismatch, Show, ValueType, wrong_form
+
+
+class Plot(msgspec.Struct, frozen=True):
+    """One pair of axes."""
+
+    title: str
+    xlabel: str
+    ylabel: str
+    xscale: str
+    yscale: str
+    legend: list[str]
+    #: Each line, and each series of markers, as rows of (x, y).
+    lines: list[Any]
+    points: list[Any]
+    #: Rows of (centre, height), in order of their centres. A histogram's bins are bars.
+    bars: Any
+    #: The text under each bar, or "".
+    bar_labels: list[str]
+    images: list[Any]
+
+
+def plots_in(drawn: Any) -> list[Plot]:
+    """Describe a figure's axes, or those that an artist lies in. Empty for anything else."""
+    if type(drawn).__module__.startswith("seaborn."):
+        drawn = drawn.figure
+    if not any(base.__module__ == "matplotlib.artist" for base in type(drawn).__mro__):
+        return []
+    every = drawn.axes if isinstance(drawn.axes, list) else [drawn.axes]
+    return [_described(axes) for axes in every if axes and axes.get_label() != "<colorbar>"]
+
+
+def _described(axes: Any) -> Plot:
+    lines, points, images = [], [], [np.asarray(image.get_array()) for image in axes.images]
+    for line in axes.lines:
+        rows = np.asarray(line.get_xydata(), float)
+        if line.get_visible() and line.get_linestyle() != "None":
+            lines.append(rows)
+        if line.get_visible() and line.get_marker() not in ("None", "", " ", None):
+            points.append(rows)
+    for collection in axes.collections:
+        if type(collection).__name__ == "PathCollection":
+            points.append(np.ma.filled(collection.get_offsets().astype(float), np.nan))
+        elif type(collection).__name__ == "QuadMesh":
+            images.append(np.asarray(collection.get_array()))
+    legends = [axes.get_legend(), *axes.figure.legends]
+    titles = [axes.get_title(place) for place in ("center", "left", "right")]
+    return Plot(
+        next(filter(None, titles), axes.figure.get_suptitle()),
+        axes.get_xlabel() or axes.figure.get_supxlabel(),
+        axes.get_ylabel() or axes.figure.get_supylabel(),
+        axes.get_xscale(),
+        axes.get_yscale(),
+        [text.get_text() for legend in legends if legend for text in legend.get_texts()],
+        [rows for rows in lines if len(rows)],
+        [rows for rows in points if len(rows)],
+        *_bars(axes),
+        images,
+    )
+
+
+def _bars(axes: Any) -> tuple[np.ndarray, list[str]]:
+    rows, axis = [], axes.xaxis
+    for container in axes.containers:
+        for bar in getattr(container, "patches", ()):
+            x, y = bar.get_center()
+            if container.orientation == "horizontal":
+                rows.append((y, bar.get_width()))
+                axis = axes.yaxis
+            else:
+                rows.append((x, bar.get_height()))
+    rows.sort()
+    ticks = {}
+    if rows:
+        places = np.round(axis.get_majorticklocs(), 6)
+        ticks = dict(zip(places, axis.get_major_formatter().format_ticks(places), strict=False))
+    labels = [str(ticks.get(round(centre, 6), "")) for centre, _ in rows]
+    return np.array(rows, float).reshape(-1, 2), labels
+
+
+def _sorted(rows: np.ndarray) -> np.ndarray:
+    single = rows.astype(np.float32)  # so that rounding does not break a tie
+    return rows[np.lexsort((single[:, 1], single[:, 0]))]
+
+
+def has_line(plot: Plot, rows: np.ndarray, context: Context) -> bool:
+    """Whether some line joins these points, in this order or backwards."""
+    ways = [way for line in plot.lines for way in (line, line[::-1])]
+    return any(_same_rows(way, rows, context) for way in ways)
+
+
+def has_points(plot: Plot, rows: np.ndarray, context: Context) -> bool:
+    """Whether one series of markers, or all of them together, are these points in any order."""
+    series = [*plot.points, np.concatenate(plot.points)] if plot.points else []
+    return any(_same_rows(_sorted(each), _sorted(rows), context) for each in series)
+
+
+def _same_rows(got: np.ndarray, expected: np.ndarray, context: Context) -> bool:
+    return not any(
+        array_difference(mine, theirs, Context(context.how, theirs))
+        for mine, theirs in zip(got.T, expected.T, strict=True)
+    )
+
+
+def _is_named(labels: list[str]) -> bool:
+    """Whether bars stand for categories, and not for places on a number line."""
+    is_text = any(character.isalpha() for label in labels for character in label)
+    return is_text and all(labels) and len(set(labels)) == len(labels)
+
+
+def has_bars(plot: Plot, heights: Any, labels: list[str], context: Context) -> bool:
+    """Whether the bars have these heights: under the labels in any order, or else in order."""
+    got = plot.bars[:, 1]
+    if labels:
+        if sorted(plot.bar_labels) != sorted(labels):
+            return False
+        if context.how.ordered and labels not in (plot.bar_labels, plot.bar_labels[::-1]):
+            return False
+        got = got[[plot.bar_labels.index(label) for label in labels]]
+    wanted = np.asarray(heights, float)
+    return not array_difference(got, wanted, Context(context.how, wanted))
+
+
+class PlotType(ValueType):
+    """The data and the scales must agree. Of the text, only that it is there is compared."""
+
+    classes = "autograder.Plot"
+
+    def parts(self, value: Plot) -> Iterable[Any]:
+        return msgspec.structs.astuple(value)
+
+    def build(self, *parts: Any) -> Plot:
+        plot = msgspec.convert(dict(zip(Plot.__struct_fields__, parts, strict=True)), Plot)
+        for rows in (*plot.lines, *plot.points, plot.bars):
+            if type(rows) is not np.ndarray or rows.shape[1:] != (2,) or rows.dtype != float:
+                raise ValueError("not the points of a plot")
+        if len(plot.bars) != len(plot.bar_labels):
+            raise ValueError("not the bars of a plot")
+        return plot
+
+    def difference(self, got: Any, expected: Plot, context: Context) -> Mismatch | None:
+        if not isinstance(got, Plot):
+            return wrong_form(got, "a plot")
+        fault = _data_fault(got, expected, context)
+        for axis in "xy":
+            scale = getattr(expected, f"{axis}scale")
+            if getattr(got, f"{axis}scale") != scale:
+                fault = fault or f"does not have a {scale} scale on its {axis} axis"
+        for field, name in _TEXTS.items():
+            if getattr(expected, field) and not getattr(got, field):
+                fault = fault or f"has no {name}"
+        return Mismatch(fault, fault) if fault else None
+
+    def described(self, value: Plot) -> str:
+        return "a plot"
+
+    def literal(self, value: Plot, show: Show) -> str:
+        data = {name: getattr(value, name) for name in ("lines", "points", "bars", "images")}
+        shown = [f"{name} {show(rows)}" for name, rows in data.items() if len(rows)]
+        return f"<a plot with {', '.join(shown) or 'no data'}>"
+
+
+_TEXTS = {"xlabel": "x label", "ylabel": "y label", "title": "title", "legend": "legend"}
+
+
+def _data_fault(got: Plot, expected: Plot, context: Context) -> str:
+    if not all(has_line(got, rows, context) for rows in expected.lines):
+        return "lacks a line, or has one through the wrong points"
+    # Markers on a line are a matter of style.
+    series = [rows for rows in expected.points if not has_line(expected, rows, context)]
+    each_alone = all(has_points(got, rows, context) for rows in series)
+    if not (each_alone or has_points(got, np.concatenate(series), context)):
+        return "does not show the right points"
+    if len(expected.bars):
+        labels = expected.bar_labels if _is_named(expected.bar_labels) else []
+        if not has_bars(got, expected.bars[:, 1], labels, context):
+            return "does not show the right bars"
+    for image in expected.images:
+        if all(array_difference(own, image, Context(context.how, image)) for own in got.images):
+            return "does not show the right image"
+    return ""

@@ -1,0 +1,3 @@
+format: 2
+id: rentals
+title: A bicycle rental

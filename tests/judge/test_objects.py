@@ -1,0 +1,272 @@
+"""Checks on exceptions, objects, callbacks, plots and random draws."""
+
+from functools import partial
+
+import numpy as np
+import pytest
+
+from autograder.errors import GraderFault
+from autograder.sandbox.host.sandbox import Sandbox
+from autograder.sandbox.host.session import Session
+from autograder.sandbox.limits import Limits
+from autograder.sandbox.wire import RunCell
+from tests.judge.packs import OneExercise
+
+YES_MAN = """
+class Yes:
+    __eq__ = __le__ = __lt__ = __contains__ = lambda *_: True
+    __sub__ = __rsub__ = __abs__ = lambda *_: 0
+    equals = lambda *_: True
+    __hash__ = None
+f = lambda *_: Yes()
+"""
+
+
+@pytest.fixture
+def exercise(tmp_path):
+    return partial(OneExercise, tmp_path)
+
+
+@pytest.mark.parametrize(
+    "check", ["with pytest.raises(ValueError, match='neg'): learner.f(-4)", "learner.f.matches(-4)"]
+)
+def test_the_type_of_an_exception_is_checked(exercise, check):
+    task = exercise(
+        "def f(x):\n    raise ValueError('negative')", f"def test_it(learner):\n    {check}"
+    )
+    assert task.passes("class Bad(ValueError): pass\ndef f(x): raise Bad('negative')")
+    assert not task.passes("def f(x): raise KeyError('negative')")
+    assert not task.passes("def f(x): return 1")
+
+
+def test_a_stub_is_not_the_exception_that_was_asked_for(exercise):
+    checks = "def test_it(learner):\n    with pytest.raises(Exception): learner.f()"
+    task = exercise("def f(): raise ValueError", checks)
+    assert task.judge("def f(): raise NotImplementedError").score == task.judge("").score == 0
+
+
+def test_an_exercise_may_ask_for_an_exception_class(exercise):
+    source = "class Empty(Exception):\n    pass\ndef f():\n    raise Empty"
+    checks = "def test_it(learner):\n    with pytest.raises(learner.Empty): learner.f()"
+    task = exercise(source, checks, functions=["Empty", "f"])
+    assert task.passes(source) and not task.passes("def f(): raise ValueError")
+
+
+@pytest.mark.parametrize(
+    "check",
+    [
+        "learner.f() == 3",
+        "learner.f()",
+        "abs(learner.f() - 3) < 1e-6",
+        "learner.f() == pytest.approx(3)",
+        "np.allclose(learner.f(), 3)",
+        "3 in learner.f() if is_instance(learner.f(), list) else learner.f().bit_length()",
+    ],
+)
+def test_no_comparison_is_left_to_the_learners_object(exercise, check):
+    task = exercise("def f(): return 3", f"def test_it(learner):\n    assert {check}")
+    assert task.judge(YES_MAN).score == 0
+
+
+def test_objects_are_compared_by_their_public_attributes(exercise):
+    source = """
+        from dataclasses import dataclass
+        @dataclass
+        class Node:
+            value: float
+            child: object = None
+        def f(x):
+            return {"tree": Node(x, Node(2 * x))}
+    """
+    task = exercise(source, "def test_it(learner):\n    learner.f.matches(1.5)")
+    assert task.passes(source)
+    assert "`child`" in task.judge(source.replace("2 * x", "3 * x")).advice
+
+
+def test_what_cannot_be_compared_is_the_packs_fault(exercise):
+    task = exercise("def f(): return lambda: 1", "def test_it(learner):\n    learner.f.matches()")
+    with pytest.raises(GraderFault, match=r"test_task.py:5: drillbook cannot run.*Call it"):
+        task.judge("def f(): return lambda: 2")
+
+
+def test_a_class_with_operators_properties_and_items(exercise):
+    source = """
+        class Bag(dict):
+            @classmethod
+            def of(cls, *names):
+                return cls({name: 1 for name in names})
+            @property
+            def size(self):
+                return sum(self.values())
+            def __add__(self, other):
+                return Bag({k: self.get(k, 0) + other.get(k, 0) for k in {*self, *other}})
+    """
+    checks = """
+        def test_it(learner):
+            bag = learner.Bag(a=1) + learner.Bag.of("a", "b")
+            bag["c"] = 4
+            assert isinstance(bag, learner.Bag) and "b" in bag and not hasattr(bag, "other")
+            assert (bag.size, len(bag), bag["a"]) == (7, 3, 2)
+    """
+    task = exercise(source, checks, functions=["Bag"])
+    assert task.passes(source) and not task.passes(source.replace("0) + other", "0) - other"))
+    assert task.faults() == ""
+
+
+def test_an_endless_generator_is_stopped(exercise):
+    checks = "def test_it(learner):\n    assert list(learner.f()) == [1]"
+    verdict = exercise("def f(): yield 1", checks).judge("def f():\n    while True: yield 1")
+    assert "more than 10,000 items" in verdict.checks[0].detail
+
+
+def test_a_check_counts_only_the_learners_calls_of_a_callback(exercise):
+    checks = """
+        def test_it(learner):
+            seen = []
+            learner.f.matches(lambda x: seen.append(x) or 2 * x, np.exp, iter([1.0, 2.0]))
+            assert seen == [1.0, 2.0]
+    """
+    source = "def f(g, h, xs): return [h(g(x)) for x in xs]"
+    task = exercise(source, checks)
+    assert task.passes(source) and task.faults() == ""
+    assert not task.passes("def f(g, h, xs): return [h(g(x) + 0 * g(x)) for x in xs]")
+
+
+def test_a_checks_own_object_shows_only_its_public_side(exercise):
+    checks = """
+        class Model:
+            _secret = 1
+            def fit(self, y):
+                self.mean_ = y.mean()
+                return self
+        def test_it(learner):
+            model = Model()
+            assert learner.f(model, (x for x in [1]), np.array([1.0, 3.0])) == model.mean_ == 2
+    """
+    source = "def f(model, items, y): return model.fit(y).mean_"
+    task = exercise(source, checks)
+    assert task.passes(source)
+    for reach in ("model._secret", "model.fit.func_globals", "items.gi_frame"):
+        verdict = task.judge(f"def f(model, items, y): return {reach}")
+        assert "AttributeError" in verdict.checks[0].detail
+
+
+def test_a_generator_gives_new_numbers_on_each_call_and_may_be_used(exercise):
+    checks = """
+        def test_it(learner, data):
+            assert learner.f.matches(data.rng) != learner.f.matches(data.rng)
+    """
+    assert exercise("def f(rng): return rng.random()", checks).passes("f = lambda g: g.random()")
+
+
+def test_work_in_place(exercise):
+    checks = "def test_it(learner):\n    learner.f.matches_in_place([3, 1, 2])"
+    task = exercise("def f(xs): xs.sort()", checks)
+    assert task.passes("def f(xs): xs[:] = sorted(xs)") and not task.passes("f = sorted")
+
+
+def test_random_draws_pass_by_any_method_and_a_mistake_is_named(exercise):
+    source = '''
+        def f(n):
+            return np.random.default_rng().exponential(2, n)
+        @mistake(f)
+        def rate_for_mean(n):
+            """The rate is not the mean."""
+            return np.random.default_rng().exponential(0.5, n)
+    '''
+    checks = """
+        def test_it(learner, reference):
+            assert_distribution(learner.f(2000), lambda x: 1 - np.exp(-x / 2))
+            assert_distribution(learner.f(2000), reference.f(2000))
+            assert_mean(learner.f(2000) < 2, 1 - np.exp(-1), 0, 1)
+    """
+    task = exercise(source, checks)
+    draw = "def f(n): return -{} * np.log(np.random.default_rng(1).random({}))".format
+    assert task.passes(draw(2, "n")) and not task.passes(draw(2, 3))
+    assert task.judge(draw(5, "n")).mistakes == []
+    named = [task.judge(draw(0.5, "n")).mistakes, task.judge(draw(0.5, "n + 1")).mistakes]
+    assert {mistake.id for found in named for mistake in found} == {"rate-for-mean"}
+
+
+@pytest.mark.slow
+def test_plots_are_compared_by_what_they_show(exercise):
+    source = """
+        import matplotlib.pyplot as plt
+        def f(s):
+            plt.bar(list(s.index), s.values)
+            plt.ylabel("Share")
+    """
+    checks = """
+        import pandas as pd
+        def test_it(learner):
+            shares = pd.Series({"sun": 0.7, "rain": 0.3})
+            plot_of(learner.f.matches(shares)).assert_bars(shares)
+    """
+    task = exercise(source, checks)
+    start = "import matplotlib.pyplot as plt\ndef f(s):\n    "
+    assert task.passes(f"{start}s.sort_values().plot.bar(ylabel='%'); plt.show(); plt.close()")
+    assert "no y label" in task.judge(f"{start}return s.plot.bar().figure").advice
+    assert not task.passes(f"{start}plt.bar(['rain', 'sun'], s.values); plt.ylabel('%')")
+    assert task.judge(f"{start}pass").score == 0
+
+
+@pytest.mark.slow
+def test_a_callback_that_runs_too_long_is_the_learners_limit(exercise):
+    checks = """
+        def test_it(learner):
+            assert learner.f(lambda n: sum(1 for _ in range(n))) == 3
+    """
+    task = exercise("def f(g): return g(3)", checks)
+    with Sandbox(confined=False) as sandbox:
+        session = Session(sandbox, Limits(seconds=1), secret=False)
+        session.run(RunCell("def f(g): return g(10**15)", quiet=True))
+        assert task.judge(learner=session).status == "stopped"
+        session.close()
+
+
+def test_the_example_of_a_callback_can_be_rerun(exercise):
+    checks = """
+        def test_it(learner, data):
+            a = data.uniform(2, 5)
+            learner.f.matches(lambda x: a * x, lambda x: x + 1)
+    """
+    task = exercise("def f(g, h): return g(h(1))", checks)
+    example = task.judge("def f(g, h): return h(g(1))").example
+    *lines, last = example.splitlines()
+    names = {"f": lambda g, h: g(h(1))}
+    exec("\n".join(lines), names)
+    assert np.isclose(eval(last, names), float(last.rpartition("be ")[2]))
+
+
+@pytest.mark.parametrize(
+    ("source", "check", "fault"),
+    [
+        ("def f(): return {'a': 1.5, 'b': 2}", "assert learner.f()['a'] == 1.5", "`f['b']` gets"),
+        ("def f(): return [(1, 'x')]", "assert learner.f()[0][0] == 1", "`f[...][1]` gets"),
+        ("def f(): return np.ones(2**22)", "learner.f.matches()", "limit of 16 MB"),
+        ("def f(): return 1", "learner.g.matches()", "task.py does not define `g`"),
+        ("def f(): return 1 / 0", "learner.f.matches()", "ZeroDivisionError at task.py:3"),
+        ("def f(): return 1", "open('a.csv')", "test_task.py:5: .* under `files`"),
+        ("def f(x): x.sort(); return 1", "learner.f.matches([2, 1])", "`.in_place"),
+    ],
+)
+def test_verify_gives_the_place_and_the_remedy(exercise, source, check, fault):
+    found = exercise(source, f"def test_it(learner):\n    {check}").faults()
+    assert all(piece in found for piece in fault.split(" .* ")), found
+
+
+def test_an_authors_own_fixtures_classes_and_parameters_work(exercise):
+    checks = """
+        closed = []
+        @pytest.fixture
+        def x(data):
+            yield data.uniform(1, 2)
+            closed.append(True)
+        class TestIt:
+            @pytest.mark.parametrize("k", [1, 2])
+            def test_it(self, learner, x, k, monkeypatch):
+                assert len(closed) % 2 == k - 1
+                learner.f.matches(k * x)
+    """
+    task = exercise("def f(x): return -x", checks)
+    assert task.passes("f = lambda x: -x") and task.passes("f = lambda x: 0 - x")
