@@ -6,7 +6,7 @@ import pytest
 
 from tests.lms.helpers import answered, command, drillbook, grade, import_files, mark, rows, table
 
-UNREADABLE = {"drill-05-df-answer": 'drill_05_df = "2.49 (("'}
+UNREADABLE = {"drill-05-df-answer": 'drill_05_df = "2 */ 3"'}
 CAUSE = "the answer could not be read"
 
 
