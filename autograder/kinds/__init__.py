@@ -6,11 +6,14 @@ from msgspec import Meta
 
 from autograder.kinds.choice import ChoicePart
 from autograder.kinds.code import CodePart
+from autograder.kinds.conditional import ConditionalPart
 from autograder.kinds.expression import ExpressionPart
+from autograder.kinds.line import LinePart
 from autograder.kinds.matrix import MatrixPart
 from autograder.kinds.number import NumberPart
 from autograder.kinds.order import OrderPart
 from autograder.kinds.prose import ProsePart
+from autograder.kinds.repair import RepairPart
 from autograder.kinds.select import SelectPart
 from autograder.kinds.unit import UnitPart
 from autograder.pack.model import Item
@@ -21,8 +24,11 @@ AnyPart = (
     | MatrixPart
     | ExpressionPart
     | ChoicePart
+    | ConditionalPart
     | SelectPart
     | OrderPart
+    | LinePart
+    | RepairPart
     | ProsePart
     | CodePart
 )

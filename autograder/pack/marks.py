@@ -27,3 +27,17 @@ class Experiment:
     at: Mapping[str, Any] = field(default_factory=dict)
     #: Relative to the largest observed entry.
     tolerance: float = 1e-6
+
+
+@dataclass(frozen=True)
+class Scenario:
+    """Simulated data on which `bank verify` runs each version of a find-the-fault item's code."""
+
+    #: What the code finds defined: its imports and its data.
+    names: Mapping[str, Any]
+    #: What `score` claims to estimate, or a function that measures it from the code's names.
+    honest: float | Callable[[Mapping[str, Any]], float]
+    #: An honest score is this close on average. A faulty one is at least twice as far.
+    tolerance: float
+    #: How many scenarios to average over.
+    runs: int = 3

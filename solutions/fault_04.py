@@ -1,0 +1,11 @@
+"""The features say nothing of repayment, so the honest accuracy is one half."""
+
+import numpy as np
+
+from autograder.pack.marks import Scenario
+
+from ._scenarios import balanced_labels, case
+
+
+def scenario(rng: np.random.Generator) -> Scenario:
+    return case(0.5, 0.06, X=rng.normal(size=(400, 8)), y=balanced_labels(400))
