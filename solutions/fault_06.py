@@ -8,4 +8,4 @@ from ._scenarios import balanced_labels, case
 
 
 def scenario(rng: np.random.Generator) -> Scenario:
-    return case(0.5, 0.045, runs=5, X=rng.normal(size=(120, 20)), y=balanced_labels(120))
+    return case(0.5, 0.04, runs=5, X=rng.normal(size=(120, 20)), y=balanced_labels(120))
