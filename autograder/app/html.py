@@ -11,6 +11,8 @@ from typing import Any
 from markupsafe import Markup, escape
 from msgspec import convert
 
+from autograder.pack.chart import panel_svg
+from autograder.pack.plot import drawing_from_data
 from autograder.templating import environment
 from autograder.text.markdown import typeset
 from autograder.text.verdicts import verdict_html
@@ -55,6 +57,15 @@ def image_address(path: str) -> str:
     return f"data:image/png;base64,{base64.b64encode(Path(path).read_bytes()).decode()}"
 
 
+def item_plot(data: dict[str, Any] | None) -> Markup:
+    """Show a drawn item's plot, if it has one."""
+    if not data:
+        return Markup()
+    drawing = drawing_from_data(data)
+    panels = [(panel, Markup(panel_svg(panel))) for panel in drawing.panels]
+    return Markup(macros("pictures").drawing(panels, drawing.caption, {}))
+
+
 def counted(number: int, noun: str) -> str:
     return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
 
@@ -62,6 +73,7 @@ def counted(number: int, noun: str) -> str:
 @cache
 def macros(name: str) -> Any:
     helpers: list[Any] = [code, prose, inline, message, verdict_box, image_address, counted]
+    helpers.append(item_plot)
     names = {helper.__name__: helper for helper in helpers}
     template = environment().get_template(f"app/{name}.html.j2")
     return template.make_module({**names, "letters": ascii_uppercase})

@@ -9,6 +9,7 @@ from pathlib import Path
 import genanki
 
 from autograder.files import write_whole
+from autograder.pack.chart_image import plot_png
 from autograder.pack.draw import draw
 from autograder.pack.library import Library
 from autograder.pack.model import Item
@@ -39,7 +40,7 @@ def write_deck(library: Library, items: Sequence[Item], path: Path) -> int:
         deck = decks.setdefault(item.topic, genanki.Deck(2**30 + zlib.crc32(name.encode()), name))
         for index, part in enumerate(item.parts):
             context = {"item": item, "index": index, "part": part, "html": to_html}
-            front = faces.render(context, side="front")
+            front = faces.render(context, side="front", plot_png=plot_png)
             back = faces.render(context, side="back", figure=_figure(item))
             count += 1
             note = genanki.Note(

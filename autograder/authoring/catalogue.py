@@ -8,6 +8,7 @@ from autograder.errors import UserError
 from autograder.pack.item_kinds import KINDS
 from autograder.pack.library import Library
 from autograder.pack.model import Item
+from autograder.pack.plot import drawing_from_data
 
 
 def listing(library: Library, kind: str | None, topic: str | None) -> list[dict[str, Any]]:
@@ -35,7 +36,7 @@ def _summary(item: Item) -> dict[str, Any]:
 
 def as_data(item: Item) -> dict[str, Any]:
     data: dict[str, Any] = msgspec.to_builtins(item)
-    for name in ("origin", "draw", "let", "require", "order"):
+    for name in ("origin", "draw", "let", "require", "order", "plot"):
         del data[name]
     for part, fields in zip(item.parts, data["parts"], strict=True):
         fields |= {"answer": part.key_text(item), "help": part.how_to_answer(item)}
@@ -47,4 +48,9 @@ def as_markdown(item: Item) -> str:
 
     prompts = [prompt_text(item, part) for part in item.parts]
     answers = worked_solution(item)
-    return "\n\n".join([text_of("statement", item, ""), *prompts, "### Answers", answers])
+    if item.drawing:
+        from autograder.pack.chart_text import drawing_text
+
+        plot = drawing_text(drawing_from_data(item.drawing), width=76)
+        prompts.insert(0, f"```\n{plot}\n```\n\n{item.drawing['caption']}")
+    return "\n\n".join([text_of("statement", item, ()), *prompts, "### Answers", answers])

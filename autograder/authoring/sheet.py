@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from autograder.files import write_whole
+from autograder.pack.chart_image import plot_png
 from autograder.pack.draw import draw
 from autograder.pack.library import Library
 from autograder.pack.model import Item
@@ -19,5 +20,7 @@ def write_sheet(library: Library, items: Sequence[Item], path: Path) -> int:
     for item in items:
         by_topic.setdefault(item.topic, []).append(draw(item))
     sections = [(library.topics[topic], own) for topic, own in by_topic.items()]
-    write_whole(path, render("export/sheet.html.j2", sections=sections, html=typeset))
+    write_whole(
+        path, render("export/sheet.html.j2", sections=sections, html=typeset, plot_png=plot_png)
+    )
     return len(items)

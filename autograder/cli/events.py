@@ -8,7 +8,7 @@ from msgspec import convert
 from rich import box
 from rich.table import Table
 
-from autograder.cli.terminal import markdown, print_heading, print_markdown, say, show
+from autograder.cli.terminal import markdown, print_heading, print_markdown, print_plot, say, show
 from autograder.study.events import Event
 from autograder.text.verdicts import verdict_text
 from autograder.verdict import Verdict
@@ -40,6 +40,8 @@ def print_event(event: Event) -> None:
             if event["text"]:
                 say()
                 print_markdown(event["text"])
+            if event["plot"]:
+                print_plot(event["plot"])
         case {"type": "part", "label": label, "text": text}:
             say()
             print_markdown(f"**{label}** {text}" if label else text)

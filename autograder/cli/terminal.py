@@ -3,13 +3,15 @@
 import os
 import shutil
 import sys
+from typing import Any
 
 from markdown_it.token import Token
-from rich.console import Console, RenderableType
-from rich.markdown import Markdown
+from rich.console import Console, ConsoleOptions, RenderableType, RenderResult
+from rich.markdown import CodeBlock, Markdown
 from rich.padding import Padding
 from rich.rule import Rule
 from rich.segment import Segment, Segments
+from rich.syntax import Syntax
 from rich.text import Text
 from rich.theme import Theme
 
@@ -22,6 +24,17 @@ _UNBROKEN = 32
 # rich wraps at every kind of space, so a private character stands in for one until printing.
 _GLUE = "\ue000"
 _THEME = Theme({"markdown.code": "cyan", "markdown.item.number": "none", "rule.line": "dim"})
+
+
+class _TightCode(CodeBlock):
+    """A block of code without rich's empty lines around it, so that several fit a screen."""
+
+    def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
+        yield Syntax(str(self.text).rstrip(), self.lexer_name, theme=self.theme, word_wrap=True)
+
+
+class _TerminalMarkdown(Markdown):
+    elements = {**Markdown.elements, "fence": _TightCode}
 
 
 def show(renderable: RenderableType, indent: int = 0) -> None:
@@ -62,8 +75,18 @@ def print_markdown(text: str, style: str = "none", indent: int = 0) -> None:
         show(markdown(text, style), indent)
 
 
+def print_plot(data: dict[str, Any]) -> None:
+    from autograder.pack.chart_text import drawing_text
+    from autograder.pack.plot import drawing_from_data
+
+    width = shutil.get_terminal_size().columns
+    say()
+    show(Text.from_ansi(drawing_text(drawing_from_data(data), width, coloured=True)))
+    print_markdown(data["caption"], "dim")
+
+
 def markdown(text: str, style: str = "none") -> Markdown:
-    rendered = Markdown("", code_theme="ansi_dark", style=style, hyperlinks=False)
+    rendered = _TerminalMarkdown("", code_theme="ansi_dark", style=style, hyperlinks=False)
     rendered.parsed = _in_unicode(parser().parse(printable(text)))
     return rendered
 

@@ -6,7 +6,7 @@ It lives in `COURSE/.drillbook/assignments/NAME/`, outside `source/`, whose file
 import copy
 from functools import cached_property
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 import msgspec
 from msgspec.structs import replace
@@ -128,17 +128,20 @@ class AssignmentSnapshot:
         return assignment_notebook(self.library, assignment, draw, self.releases_hints)
 
     @cached_property
-    def _shared_text(self) -> dict[str, str]:
+    def _shared_text(self) -> dict[str, dict[str, Any]]:
         return _statements(self.source_notebook())
 
     def personalize(self, released: Notebook, student_id: str) -> Notebook:
         """A copy of the released notebook that shows the student's own numbers."""
         own = self.source_notebook(student_id)
-        changed = dict(_statements(own).items() - self._shared_text.items())
+        shared = self._shared_text
+        changed = {
+            id_: shown for id_, shown in _statements(own).items() if shown != shared.get(id_)
+        }
         notebook = copy.deepcopy(released)
         for cell in notebook["cells"]:
             if cell.get("id") in changed:
-                cell["source"] = changed.pop(cell["id"])
+                cell.update(changed.pop(cell["id"]))
         if changed:
             raise UserError(
                 f"The notebook of `{self.notebook}` has lost a cell that shows an item's numbers "
@@ -161,5 +164,10 @@ class AssignmentSnapshot:
         return "the notebook shows other numbers than those set for this student"
 
 
-def _statements(notebook: Notebook) -> dict[str, str]:
-    return {cell["id"]: cell["source"] for cell in notebook["cells"] if not nbgrader_marks(cell)}
+def _statements(notebook: Notebook) -> dict[str, dict[str, Any]]:
+    """The text and the pictures of each cell that nbgrader does not manage."""
+    return {
+        cell["id"]: {field: cell[field] for field in ("source", "attachments") if field in cell}
+        for cell in notebook["cells"]
+        if not nbgrader_marks(cell)
+    }

@@ -89,8 +89,8 @@ class LinePart(Part, frozen=True, kw_only=True, tag="line"):
     def key_markdown(self, item: Item) -> str:
         if not self.blame:
             return "None: the code is sound."
-        others = " or ".join(map(str, sorted(self.blame[1:])))
-        return f"Line {self.blame[0]}." + (f" Line {others} is accepted too." if others else "")
+        others = ", ".join(map(str, sorted(self.blame[1:])))
+        return f"Line {self.blame[0]}." + (f" Also accepted: {others}." if others else "")
 
     def key_unicode(self, item: Item) -> str:
         return self.key_markdown(item)

@@ -86,9 +86,11 @@ class RepairPart(ChoicePart, frozen=True, kw_only=True, tag="repair"):
         if not (scenario := getattr(import_solution(path), "scenario", None)):
             yield "", f"The repair has no proof. Add `scenario(rng)` to solutions/{path.name}."
             return
-        for edit in self.options:
-            if message := _disproof(edit, pointed, scenario):
-                yield "options", message
+        from threadpoolctl import threadpool_limits
+
+        with threadpool_limits(1):  # on small data, threads only cost time
+            messages = [_disproof(edit, pointed, scenario) for edit in self.options]
+        yield from (("options", message) for message in messages if message)
 
 
 def score_error(code: str, scenario: Callable[[Any], Scenario]) -> tuple[float, float]:

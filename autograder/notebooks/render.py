@@ -23,6 +23,7 @@ from autograder.notebooks.cells import (
 )
 from autograder.notebooks.labs import lab_code
 from autograder.notebooks.read import Cell, Notebook
+from autograder.pack.chart_image import plot_png
 from autograder.pack.draw import draw_token
 from autograder.pack.library import Library
 from autograder.pack.model import Assignment, Item, Lab
@@ -145,16 +146,19 @@ def _indented(code: str) -> str:
 
 
 def figure_attachments(item: Item) -> dict[str, dict[str, str]]:
-    """The item's figure as a cell's attachments; empty if it has none."""
-    if not item.figure:
-        return {}
-    picture = Path(item.origin).with_name(item.figure.file).read_bytes()
-    return {"figure.png": {"image/png": base64.b64encode(picture).decode()}}
+    """The item's plot and its figure as a cell's attachments, if it has them."""
+    pictures = {}
+    if item.drawing:
+        pictures["plot.png"] = plot_png(item)
+    if item.figure:
+        picture = Path(item.origin).with_name(item.figure.file).read_bytes()
+        pictures["figure.png"] = base64.b64encode(picture).decode()
+    return {name: {"image/png": picture} for name, picture in pictures.items()}
 
 
 def statement_cell(item: Item) -> Cell:
     attachments = figure_attachments(item)
-    text = text_of("statement", item, next(iter(attachments), ""))
+    text = text_of("statement", item, attachments)
     cell = plain_cell("markdown", f"{item.id} statement", text)
     return cell | {"attachments": attachments} if attachments else cell
 

@@ -17,7 +17,7 @@ from autograder.pack.model import Item
 MAX_ATTEMPTS = 500
 #: Usable draws to try for one that tells all the known mistakes apart.
 MAX_AMBIGUOUS = 20
-_NOT_TEXT = {"inputs", "draw", "let", "require", "origin"}
+_NOT_TEXT = {"inputs", "draw", "let", "require", "origin", "plot"}
 
 
 def token(seed: int | str) -> str:
@@ -82,6 +82,11 @@ def _computed(item: Item, random: Random, fresh: bool) -> Item:
         part.computed(formulas, f"parts[{index}]", fresh) for index, part in enumerate(item.parts)
     ]
     drawn = replace(item, parts=parts)
+    if item.plot:
+        from autograder.pack.plot import drawing_as_data
+
+        with evaluating("plot"):
+            drawn = replace(drawn, drawing=drawing_as_data(formulas.value(item.plot)))
     if not (item.inputs or item.let):
         return drawn
     inputs = {name: formulas.names.get(name) for name in (*item.inputs, *item.draw)}

@@ -69,6 +69,10 @@ class Item(Record, frozen=True, kw_only=True):
     follow_up: FollowUp | None = None
     chain: Chain | None = None
     figure: Figure | None = None
+    #: A formula that gives a `Drawing`, which is shown with the statement.
+    plot: str = ""
+    #: The plot as plain data. A draw sets it.
+    drawing: dict[str, Any] | None = None
     #: Free labels, such as the moves that a derivation uses.
     tags: list[str] = []
     #: The item's own file. Reading a pack sets it, so that a fault can be traced to its line.

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from msgspec import to_builtins
+
 
 @dataclass(frozen=True)
 class Curve:
@@ -28,6 +30,8 @@ class Dots:
     label: str = ""
     colour: int = 1
     radius: float = 3.0
+    #: A character to show in each dot, so that curves can be told apart without colour.
+    letter: str = ""
 
     def __post_init__(self) -> None:
         _require_pairs(self)
@@ -53,6 +57,8 @@ class Panel:
     square: bool = False
     #: Where to draw a vertical line, such as at the slider's value.
     cursor: float | None = None
+    #: The values to mark on the x axis. By default they are round numbers.
+    x_ticks: Sequence[float] = ()
 
 
 @dataclass(frozen=True)
@@ -60,3 +66,23 @@ class Drawing:
     panels: Sequence[Panel]
     #: Markdown that says what is shown, also for a reader who cannot see it.
     caption: str
+
+
+def drawing_as_data(drawing: Drawing) -> dict[str, Any]:
+    """The drawing in lists and dictionaries, as an item or an event holds it."""
+    if not isinstance(drawing, Drawing):
+        raise TypeError("a plot's formula must give a Drawing")
+    data: dict[str, Any] = to_builtins(drawing, enc_hook=_listed)
+    return data
+
+
+def drawing_from_data(data: dict[str, Any]) -> Drawing:
+    def panel(fields: dict[str, Any]) -> Panel:
+        series: Any = [Dots(**s) if "radius" in s else Curve(**s) for s in fields["series"]]
+        return Panel(**fields | {"series": series})
+
+    return Drawing([panel(fields) for fields in data["panels"]], data["caption"])
+
+
+def _listed(numbers: Any) -> Any:
+    return numbers.tolist() if hasattr(numbers, "tolist") else list(numbers)

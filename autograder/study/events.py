@@ -34,6 +34,7 @@ def item(drawn: Item, title: str, facts: list[str], place: str = "") -> Event:
         "title": title,
         "facts": facts,
         "text": drawn.statement,
+        "plot": drawn.drawing,
         "symbols": [*drawn.symbols, *drawn.where],
     }
 

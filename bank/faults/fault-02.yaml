@@ -23,7 +23,7 @@ parts:
       model.fit(X_tr, y_tr)
       predicted = model.predict(X_te)
       score = balanced_accuracy_score(y_te, predicted)
-    blame: [5, 6, 2, 3]
+    blame: [5, 6, 1, 2, 3]
     hints:
       - Follow one fraud row through the code.
       - Can the same payment be in both the training set and the test set?

@@ -9,6 +9,7 @@ inputs:
 draw:
   big: pick([3, 4, 5])
   small: pick([0.5, 1, 1.5])
+plot: solution.plot()
 parts:
   - id: answer
     kind: prose

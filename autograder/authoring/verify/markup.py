@@ -23,6 +23,7 @@ _NOT_MARKDOWN |= {
     "unit",
     "labels",
 }
+_NOT_MARKDOWN |= {"code", "plot"}
 # Standard in MathJax, but not in pylatexenc's tables.
 _ALSO_KNOWN = (
     "operatorname top lVert rVert lvert rvert big Big bigg Bigg bigl bigr Bigl Bigr tfrac dfrac "
