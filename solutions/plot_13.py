@@ -13,6 +13,6 @@ def plot(start: Numbers, lasso: int) -> Drawing:
         shares = [step / 40 for step in range(41)]
         penalties = [(6.5 * share, 0) if is_lasso else (0, 2 * share) for share in shares]
         series = path_series(shares, [path(start, 0, (0, 1), l1, l2) for l1, l2 in penalties])
-        x_label = "λ, as a share of the largest one tried"
+        x_label = "λ, as a share of the largest"
         panels.append(Panel(f"Model {number}", series, x_label, "Weight", y_range=(-4.4, 4)))
     return Drawing(panels, "Each model's weights against its penalty.")

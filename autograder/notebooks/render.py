@@ -23,7 +23,7 @@ from autograder.notebooks.cells import (
 )
 from autograder.notebooks.labs import lab_code
 from autograder.notebooks.read import Cell, Notebook
-from autograder.pack.chart_image import plot_png
+from autograder.pack.chart_image import CAN_WRITE_PNG, plot_png, plot_svg_address
 from autograder.pack.draw import draw_token
 from autograder.pack.library import Library
 from autograder.pack.model import Assignment, Item, Lab
@@ -148,7 +148,7 @@ def _indented(code: str) -> str:
 def figure_attachments(item: Item) -> dict[str, dict[str, str]]:
     """The item's plot and its figure as a cell's attachments, if it has them."""
     pictures = {}
-    if item.drawing:
+    if item.drawing and CAN_WRITE_PNG:
         pictures["plot.png"] = plot_png(item)
     if item.figure:
         picture = Path(item.origin).with_name(item.figure.file).read_bytes()
@@ -158,7 +158,10 @@ def figure_attachments(item: Item) -> dict[str, dict[str, str]]:
 
 def statement_cell(item: Item) -> Cell:
     attachments = figure_attachments(item)
-    text = text_of("statement", item, attachments)
+    addresses = {name: f"attachment:{name}" for name in attachments}
+    if item.drawing and not CAN_WRITE_PNG:
+        addresses["plot.png"] = plot_svg_address(item)
+    text = text_of("statement", item, addresses)
     cell = plain_cell("markdown", f"{item.id} statement", text)
     return cell | {"attachments": attachments} if attachments else cell
 

@@ -1,6 +1,7 @@
 """Draws an item's plot as a PNG file, for notebooks and Anki, which do not all show SVG."""
 
 import base64
+import sys
 from functools import lru_cache
 from html import escape
 from importlib.util import find_spec
@@ -12,30 +13,40 @@ from autograder.pack.plot import Curve, Panel, drawing_from_data
 
 _LINE = 19
 _ZOOM = 1.25
+#: The library that writes PNG files does not run inside a browser.
+CAN_WRITE_PNG = sys.platform != "emscripten"
 
 
 def plot_png(item: Item) -> str:
-    """A drawn item's plot in base64: its panels side by side on white, with their legends."""
+    """A drawn item's plot as a PNG file, in base64."""
+    return _png(_plot_svg(item))
+
+
+def plot_svg_address(item: Item) -> str:
+    """A drawn item's plot as an address that holds its SVG."""
+    return f"data:image/svg+xml;base64,{base64.b64encode(_plot_svg(item).encode()).decode()}"
+
+
+def _plot_svg(item: Item) -> str:
+    """The panels side by side on white, with their legends."""
     assert item.drawing
     panels, width, height = [], 0, 0
     for panel in drawing_from_data(item.drawing).panels:
         svg, own_width, own_height = _with_legend(panel)
         panels.append(f'<g transform="translate({width})">{svg}</g>')
         width, height = width + own_width, max(height, own_height)
-    whole = (
+    return (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
-        f'font-family="DejaVu Sans" font-size="12">{"".join(panels)}</svg>'
+        f'font-family="DejaVu Sans, sans-serif" font-size="12">'
+        f'<rect width="100%" height="100%" fill="#fff"/>{"".join(panels)}</svg>'
     )
-    return _png(whole)
 
 
 @lru_cache(maxsize=256)  # a class's personal versions repeat, as draws pick from short lists
 def _png(svg: str) -> str:
     import resvg_py
 
-    png = resvg_py.svg_to_bytes(
-        svg, background="#fff", zoom=_ZOOM, skip_system_fonts=True, font_files=[_font()]
-    )
+    png = resvg_py.svg_to_bytes(svg, zoom=_ZOOM, skip_system_fonts=True, font_files=[_font()])
     return base64.b64encode(bytes(png)).decode()
 
 

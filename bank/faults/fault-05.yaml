@@ -64,6 +64,12 @@ parts:
         mistake: shuffling-blamed
         title: Shuffling independent rows is safe
         why: The emails are independent, so shuffling them does no harm.
+      - replace:
+          '5': |-
+            MinMaxScaler(),
+        mistake: pipeline-step-blamed
+        title: A step inside the pipeline does not leak
+        why: Either scaler is fitted on the training rows of each fold, so neither leaks.
 solution: |
   A step before the split is safe when it treats each row alone, by a fixed rule. It leaks when
   it learns something from several rows, above all from their labels.

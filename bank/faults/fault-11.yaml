@@ -61,6 +61,14 @@ parts:
         mistake: shuffle-time-series
         title: A time series is shuffled
         why: Shuffled folds would train on days that come after the test days.
+      - replace:
+          '7': |-
+            model = Ridge(alpha=10)
+        mistake: pipeline-step-blamed
+        title: A step inside the pipeline does not leak
+        why: >-
+          The scaler is fitted on the earlier days of each fold, so there is no need to remove
+          it.
 solution: |
   Features may be built before the split if each row uses only its own past. A test row may use
   the demand of earlier test days, because that will be known in real use too.

@@ -60,6 +60,12 @@ parts:
         mistake: final-refit-blamed
         title: The final refit is safe
         why: The scores were computed before this fit, so removing it changes nothing.
+      - replace:
+          '4': |-
+            outer = RepeatedStratifiedKFold(n_splits=2, n_repeats=2)
+        mistake: repeats-needed
+        title: Repeats are not needed for a fair score
+        why: Repeats can lower the noise of the estimate. They are not what makes it fair.
 solution: |
   Nested cross-validation scores the whole procedure, tuning included. It is then right to run
   that procedure once on all the rows, and to ship the result. The estimate is a little

@@ -65,6 +65,14 @@ parts:
         mistake: fixed-transform-blamed
         title: A fixed transform cannot leak
         why: The logarithm treats each value alone, so there is no need to remove it.
+      - replace:
+          '5': |-
+            ('passthrough', ['log_seconds']),
+        mistake: pipeline-step-blamed
+        title: A step inside the pipeline does not leak
+        why: >-
+          The scaler is fitted on the training rows of each fold, so there is no need to remove
+          it.
 solution: |
   Target encoding is not a leak in itself. It leaks when it is fitted on rows that are later
   scored. Inside a pipeline, with folds that match the way the model will be used, it is safe.
