@@ -79,7 +79,7 @@ class _Notebooks(_DeskHandler):
     def post(self) -> None:
         request = self.read_json(_NotebookRequest)
         queue = self.desk.queues.get(request.question)
-        group = queue.groups.get(request.answer) if queue else None
+        group = queue.find(request.answer) if queue else None
         if queue is None or group is None:
             raise Refused(404, "That answer has been replaced by newer work. Reload the page.")
         answer = next((a for a in group.members if solo_id(a) == request.member), group.first)

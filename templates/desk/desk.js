@@ -16,6 +16,7 @@ let at = unsaved?.at ?? Object.fromEntries(new URLSearchParams(location.hash.sli
 // Commands, and keys whose meaning depends on the page that they will meet.
 let waiting = unsaved?.waiting ?? [{ do: "open" }];
 let sentAt = null;
+let refusedAt = -Infinity;
 let failed = false;
 let insist = null;
 let lastChange = null; // the answer that was marked last, for "Same as last"
@@ -27,6 +28,8 @@ function send(command) {
   const isStalled = sentAt !== null && performance.now() - sentAt > PATIENCE_MS;
   const isBlind = failed || (isStalled && waiting.some(isMove));
   if (isBlind && !["comment", "score"].includes(command.do)) return;
+  // An Enter that was already on its way must not hide a refusal.
+  if (command.key === "Enter" && performance.now() - refusedAt < PATIENCE_MS) return;
   waiting.push(command);
   if (failed) storeUnsaved();
   else work();
@@ -75,7 +78,10 @@ function accept(reply, command, entry) {
   const isChange = !MOVES.has(command.do);
   if (entry.undo) undos.pop();
   else if (reply.undo) undos.push(reply.undo);
-  if (reply.refused) waiting = [];
+  if (reply.refused) {
+    waiting = [];
+    refusedAt = performance.now();
+  }
   if (reply.at.answer !== at.answer) {
     lastLeft = lastChange ?? lastLeft;
     scrollTo(0, 0);

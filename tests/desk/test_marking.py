@@ -116,6 +116,14 @@ def test_accepting_credits_those_graded_while_the_desk_was_open(course, marker):
     assert scores(course, "double-test")["fay"] == 1
 
 
+def test_a_mark_from_formgrader_on_the_open_answer_is_shown_first(course, marker):
+    marker.visit("why", "cat")
+    in_formgrader(course, "why", "cat", 1)
+    refused = marker.do("full")
+    assert refused.refused and refused.group.score == 1
+    assert marker.send(refused.insist).group.score == 3
+
+
 def test_marks_from_formgrader_stand(course, marker):
     marker.do("toggle", "a")
     in_formgrader(course, "why", "bob", 0.5)

@@ -70,7 +70,7 @@ def carry_out(desk: Desk, command: Command) -> Place:
 
 def _needs_reload(desk: Desk, command: Command) -> bool:
     queue = desk.queues.get(command.question)
-    group = queue.groups.get(command.answer) if queue else None
+    group = queue.find(command.answer) if queue else None
     if command.do in ("open", "overview", "rubric") or not desk.queues:
         return True
     if group is None:
@@ -95,7 +95,7 @@ class _Turn:
 
     @property
     def group(self) -> AnswerGroup | None:
-        return self.queue.groups.get(self.command.answer) if self.queue else None
+        return self.queue.find(self.command.answer) if self.queue else None
 
     def run(self) -> Place:
         try:

@@ -78,6 +78,11 @@ class AnswerQueue:
             self._group_ids[key], self._ordered = list(groups), None
         return bool(changed)
 
+    def find(self, id: str) -> AnswerGroup | None:
+        """Find a group. If all of its members have since been marked alone, find the first."""
+        candidates = [id, *self._group_ids.get(id, ())]
+        return next((self.groups[each] for each in candidates if each in self.groups), None)
+
     def _identical(self, key: str) -> list[StudentAnswer]:
         return [self.answers[student] for student in self._students[key] if student in self.answers]
 

@@ -62,7 +62,12 @@ def write_feedback(
             view.apply(notebook, name, student)
             grade, page = grades.students[student], target / f"{name}.html"
             html = _page(
-                grade, comments[student], source, notebook["cells"], view.slots(name), titles
+                grade,
+                comments[author or student],
+                source,
+                notebook["cells"],
+                view.slots(name),
+                titles,
             )
             write_whole(page, html)
             pages.setdefault(student, []).append(page)
