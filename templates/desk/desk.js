@@ -78,10 +78,7 @@ function accept(reply, command, entry) {
   const isChange = !MOVES.has(command.do);
   if (entry.undo) undos.pop();
   else if (reply.undo) undos.push(reply.undo);
-  if (reply.refused) {
-    waiting = [];
-    refusedAt = performance.now();
-  }
+  if (reply.refused) waiting = [];
   if (reply.at.answer !== at.answer) {
     lastLeft = lastChange ?? lastLeft;
     scrollTo(0, 0);
@@ -136,6 +133,7 @@ function report({ notice, refused, insist: command }) {
   }
   document.querySelector("dialog[open].sent")?.close();
   showTrouble(refused ? notice : "");
+  if (refused) refusedAt = performance.now();
   if (notice && !refused) {
     $("toast").textContent = notice;
     $("toast").animate({ opacity: [1, 1, 0], offset: [0, 0.9, 1] }, 3000);

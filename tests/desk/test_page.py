@@ -12,12 +12,12 @@ pytestmark = pytest.mark.slow
 def press(page, *keys):
     for key in keys:
         page.keyboard.press(key)
-    expect(page.locator("body")).not_to_have_class("busy")
+        page.wait_for_selector("body:not(.busy)")
 
 
 def open_desk(page, address):
     page.goto(address)
-    expect(page.locator("article")).to_be_visible()
+    page.wait_for_selector("article")
 
 
 def find(page, student):
@@ -37,7 +37,7 @@ def test_a_class_is_marked_by_keyboard_under_a_prefix(course, page):
         expect(page.locator("article")).to_contain_text("<script>")
         assert "dan" not in page.inner_text("main")
         press(page, "n")
-        expect(page.locator("#cells")).to_contain_text("return 7")
+        page.wait_for_selector("#cells >> text=return 7")
         press(page, "n", "i")
         expect(page.locator("article")).to_contain_text("dan")
         assert page.evaluate("window.ran") is None
@@ -51,8 +51,8 @@ def test_a_class_is_marked_by_keyboard_under_a_prefix(course, page):
         page.keyboard.press("Backspace")
         page.keyboard.type("1")
         press(page, "Enter")
-        page.keyboard.type("1cGood.\n\n")
-        press(page, "s", "f", "Enter", "2", "u", "a", "Enter")
+        page.keyboard.type("1cGood.\n")  # without waiting for the replies
+        press(page, "Enter", "s", "f", "Enter", "2", "u", "a", "Enter")
         assert sorted(scores(course, "why").values()) == [0, 2, 2, 2, 3]
         press(page, *["1", "Enter"] * len(CLASS))
         expect(page.locator("#overview")).to_contain_text("Everything is marked")
@@ -72,6 +72,7 @@ def test_a_failed_save_is_shown_and_survives_a_reload(course, page):
         expect(page.get_by_role("alert")).to_contain_text("Not saved")
         expect(page.locator("article")).to_contain_text("variance for bias")
         page.reload()
+        page.wait_for_selector("#trouble")
         expect(page.get_by_role("alert")).to_contain_text("Not saved")
         away.rename(gradebook)
         press(page, "Enter")
