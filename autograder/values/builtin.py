@@ -11,6 +11,7 @@ import msgspec
 import numpy as np
 
 from autograder.values.arrays import array_difference, magnitude, numbers
+from autograder.values.dates import instant
 from autograder.values.table import (
     ENTRIES_SHOWN,
     MAX_ENTRIES,
@@ -219,7 +220,7 @@ def order(value: Any) -> tuple[Any, ...]:
         return 0, float(f"{value:.5g}")
     if isinstance(value, complex):
         return 2, (order(round(value.real, 6)), order(round(value.imag, 6)))
-    return 1, brief(value)
+    return 1, str(instant(value))[:200]
 
 
 def membership(stage: str, noun: str, lacking: list[Any], extra: list[Any]) -> Mismatch:

@@ -6,6 +6,7 @@ Colab keeps files under /content, and has a module that uploads them and mounts 
 import builtins
 import io
 import os
+import re
 import sys
 from collections.abc import Callable
 from functools import wraps
@@ -13,50 +14,61 @@ from importlib.util import find_spec
 from types import ModuleType, SimpleNamespace
 from typing import Any
 
-_ROOT = "/content"
-_PATH_FUNCTIONS = ("stat", "lstat", "chdir", "listdir", "scandir", "mkdir", "access")
+_FOLDERS = ("/content/", "drive/My", "gdrive/My")
+#: An import inside `try` or `if` asks whether this is Colab, and gets the true answer.
+_IMPORT = re.compile(r"^(from|import) +google\.colab\b", re.MULTILINE)
 
 
-def is_from_colab(source: str) -> bool:
-    return _ROOT in source or ("google" in source and "colab" in source) or "MyDrive" in source
+class Colab:
+    """Imitates as much of Colab as the cells so far have asked for."""
 
+    def __init__(self, names: dict[str, Any]) -> None:
+        self._names, self._stat = names, os.stat
+        self.folder = ""
 
-def imitate_colab(folder: str) -> None:
-    """From now on, Colab's paths lead into the notebook's folder, and an upload gives its files."""
-    if "google.colab" in sys.modules:  # this has been done, or this is Colab
-        return
-    stat = os.stat
+    def prepare(self, source: str) -> None:
+        """Get ready for a cell."""
+        if os.stat is self._stat and any(folder[:8] in source for folder in _FOLDERS):
+            self._redirect_paths()
+        if "google.colab" not in sys.modules and _IMPORT.search(source):
+            _add_modules(self.folder)
 
-    def exists(path: str) -> bool:
-        try:
-            return bool(stat(path))
-        except (OSError, ValueError):
-            return False
+    def _redirect_paths(self) -> None:
+        def in_folder(path: str) -> str:
+            return os.path.join(self.folder, os.path.basename(path.rstrip("/")))
 
-    def local(path: Any) -> Any:
-        """The longest ending of the path that exists in the folder."""
-        text = os.fspath(path) if isinstance(path, str | os.PathLike) else None
-        if not isinstance(text, str) or exists(text):
-            return path
-        if not f"{text}/".startswith((f"{_ROOT}/", "drive/My", "gdrive/My")):
-            return path
-        parts = text.strip("/").split("/")
-        endings = (os.path.join(folder, *parts[start:]) for start in range(1, len(parts)))
-        # What does not exist is a file to be written, or else one of the student's own folders.
-        new = os.path.join(folder, parts[-1]) if "." in parts[-1] else folder
-        return next(filter(exists, endings), new)
+        builtins.open = io.open = self._redirected(io.open, in_folder)
+        if "open" in self._names:  # IPython's own
+            self._names["open"] = self._redirected(self._names["open"], in_folder)
+        os.mkdir = self._redirected(os.mkdir, in_folder)
+        for name in ("chdir", "listdir", "scandir"):
+            setattr(os, name, self._redirected(getattr(os, name), lambda path: self.folder))
+        for name in ("stat", "lstat", "access"):
+            setattr(os, name, self._redirected(getattr(os, name), str))
 
-    def redirected(function: Callable[..., Any]) -> Callable[..., Any]:
+    def _redirected(self, function: Callable[..., Any], otherwise: Callable[[str], str]) -> Any:
+        """Give a function the longest ending of a Colab path that exists in the folder."""
+
+        def local(path: Any) -> Any:
+            text = os.fspath(path) if isinstance(path, str | os.PathLike) else None
+            is_colabs = isinstance(text, str) and f"{text}/".startswith(_FOLDERS)
+            if not is_colabs or self._exists(path):
+                return path
+            parts = str(text).strip("/").split("/")
+            endings = (os.path.join(self.folder, *parts[k:]) for k in range(1, len(parts)))
+            return next(filter(self._exists, endings), otherwise(str(text)))
+
         @wraps(function)
         def call(*args: Any, **kwargs: Any) -> Any:
             return function(*map(local, args[:1]), *args[1:], **kwargs)
 
         return call
 
-    builtins.open = io.open = redirected(io.open)
-    for name in _PATH_FUNCTIONS:
-        setattr(os, name, redirected(getattr(os, name)))
-    _add_modules(folder)
+    def _exists(self, path: str) -> bool:
+        try:
+            return bool(self._stat(path))
+        except (OSError, ValueError):
+            return False
 
 
 def _add_modules(folder: str) -> None:

@@ -17,6 +17,7 @@ from autograder.sandbox import outputs, wire
 from autograder.sandbox.calls import Namespace, describe
 from autograder.sandbox.guest import surroundings
 from autograder.sandbox.guest.assertions import assertions_kept
+from autograder.sandbox.guest.colab import Colab
 from autograder.sandbox.guest.modules import HiddenModules
 from autograder.sandbox.guest.shell import Shell
 from autograder.sandbox.guest.source import cell_filename, compiled, reduced, role_of
@@ -56,6 +57,7 @@ class Guest:
         self._raw = self._pid = -1
         self._is_test = self._interruptible = False
         self._stdout = outputs.Stream(self.collector, 1, lambda: "stdout")
+        self._colab = Colab(self.names)
         self._namespace = Namespace(self.names, self._stdout)
         sys.stdout = self._stdout
         sys.stderr = outputs.Stream(self.collector, 2, self._stderr_channel)
@@ -80,6 +82,7 @@ class Guest:
     def move_in(self, root: str, folder: str, seed: int) -> None:
         """Start a run in `folder`. Its other files go in `root`, which is "" for `/`."""
         surroundings.enter(root, folder, self._modules)
+        self._colab.folder = folder
         surroundings.seed_generators(seed, self._modules)
         if self._shell:
             self._shell.move_in(folder, os.path.expanduser("~"))
@@ -155,6 +158,7 @@ class Guest:
         try:
             self._interruptible = True
             error = None
+            self._colab.prepare(source)
             if cell.role == "script":
                 self._import(source, filename)
             elif not self._shell and (code := self._without_shell(cell, source, filename)):
