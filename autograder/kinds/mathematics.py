@@ -28,6 +28,7 @@ _TWO_READINGS = (
 _READS_TEXT = re.compile(r"\b(sympify|parse_expr|parse_latex|load_library|evaluate)\(")
 
 
+@lru_cache(maxsize=2048)
 def names_in(text: str) -> tuple[str, ...]:
     """The names in a field such as `risk; R(c)`."""
     return tuple(name.strip() for name in text.split(";") if name.strip())

@@ -150,7 +150,7 @@ class _Unicode:
         return text + ACCENTS[accent]
 
     def print_identity(self, tree: Node) -> Printed:
-        if tree.args and tree.args[0].args:
+        if tree.args and tree.args[0].op not in ("name", "number"):
             return self.called("eye", *tree.args), ATOM
         return "I" + "".join(self.lowered(size.value) for size in tree.args), ATOM
 

@@ -37,6 +37,11 @@ def test_matrix_powers_and_sizes_are_bounded():
     assert "one of the item's dimensions" in compare("A", "eye(100000)", SCOPE).advice
 
 
+def test_an_identity_needs_a_size_that_is_a_number():
+    assert compare("x^2", "eye^-1I", SCOPE).verdict == "unreadable"
+    assert compare("A", "eye(I)", SCOPE).verdict == "wrong"
+
+
 def test_what_is_typed_is_never_run(tmp_path):
     marker = tmp_path / "ran"
     for text in (f"open({str(marker)!r}, 'w')", f"__import__('os').mkdir({str(marker)!r})"):

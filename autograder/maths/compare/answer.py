@@ -44,7 +44,7 @@ class Comparison:
     advice: str = ""
     #: The answer as it was understood, in Unicode.
     read_as: str = ""
-    #: Equal for answers of equal value.
+    #: Equal for wrong answers of equal value.
     fingerprint: str = ""
     #: The value is right, or right but too coarse, even if its form is refused.
     equal: bool = False
@@ -271,7 +271,7 @@ def _verdict(key: Key, tree: Node, result: Assessment, advise: bool) -> Comparis
     if result.right and (objection := key.form.objection(key.tree, tree, key.scope)):
         result = Assessment(False, f"That is equal to the answer, but {objection}.", equal=True)
     valued = key.tree if result.equal and not key.numeric else tree
-    mark = fingerprint(valued, key.scope) if advise else ""
+    mark = fingerprint(valued, key.scope) if advise and not result.right else ""
     shown = unicode_of(tree, key.scope)
     verdict: Literal["right", "wrong"] = "right" if result.right else "wrong"
     doubt = doubt_about(key, tree, result.advice) if advise and not result.equal else ""

@@ -125,6 +125,8 @@ class _EqualityTest:
 
     def run(self) -> Disagreement | None:
         for batch in self._batches():
+            if self.key == self.answer and self.names and batch.defined.any():
+                return None
             if found := self._examine(batch):
                 return found
         if not self.defined and self.definitions_used and self.key != self.answer:

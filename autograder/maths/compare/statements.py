@@ -14,8 +14,10 @@ from autograder.maths.read.clauses import clauses
 from autograder.maths.read.definitions import Definitions
 from autograder.maths.read.reader import prepared
 from autograder.maths.read.scope import Scope
+from autograder.maths.read.spellings import Reading
 from autograder.maths.read.tidy import Tidied
 from autograder.maths.read.words import explained
+from autograder.maths.tree import number
 
 MAX_CLAUSES = 40
 _PRECISION = (
@@ -23,6 +25,7 @@ _PRECISION = (
     r"(?:s\.?f|d\.?p|sig(?:nificant|\.)? ?(?:fig(?:ure)?|digit)s?|decimal(?: place)?s?)\b\.?\)?"
 )
 _NO_OPERAND = r"(?=\s*(?:\?|\Z)|\s+(?:as|the|larger|bigger|higher|greater|more)\b)"
+_PLAIN_NUMBER = re.compile(r"[0-9]{1,15}(?:\.[0-9]{1,20})?").fullmatch
 _NUMBER = r"-?\d+(?:\.\d+)?"
 _SYMBOL = r"(?<![\w^/*+-])([A-Za-z]+(?:\s*\^\s*\{?2\}?|2)?)"
 
@@ -32,15 +35,16 @@ def statements(
     text: str, scope: Scope, asked: Asked, key_symbols: tuple[str, ...], length: int | None
 ) -> list[Statement]:
     """The answer as one piece of mathematics, as clauses, and as a list of labelled entries."""
+    if not length and _PLAIN_NUMBER(text) and not (asked.whole and "." in text):
+        return [Statement([[[Reading(number(text))]]])]  # The commonest answer has one reading.
     source = prepared(text)
     if re.search(r"[A-Za-z*:]", source.text):
         source = _without_restated_facts(source, scope, asked)
     reader = ClaimReader(scope, asked, Definitions(scope), key_symbols, length)
     found: list[Statement] = []
     problems: dict[object, Unreadable] = {}
-    for way in (
-        (_as_mathematics, _as_entries, _as_clauses) if length else (_as_mathematics, _as_clauses)
-    ):
+    ways = [_as_entries, _as_clauses] if length else [_as_clauses]
+    for way in ways if _has_left_side(source.text) else [_as_mathematics, *ways]:
         try:
             found.append(way(source, reader))
         except TooLarge:
@@ -53,6 +57,11 @@ def statements(
     if not found:
         raise explained(problems[_as_entries if length else _as_clauses], scope)
     return found
+
+
+def _has_left_side(text: str) -> bool:
+    """Whether the text has an equals sign that can be no part of one value."""
+    return "=" in text and not re.search(r"[(\[{].*=|\b(?:if|when|for)\b", text, re.DOTALL)
 
 
 def _as_mathematics(source: Tidied, reader: ClaimReader) -> Statement:
@@ -76,15 +85,20 @@ def _as_entries(source: Tidied, reader: ClaimReader) -> Statement:
 
 
 def _without_restated_facts(source: Tidied, scope: Scope, asked: Asked) -> Tidied:
-    """Remove what repeats the question, and mark each label such as `k = 3` as one word."""
+    """Remove what repeats the question, such as its precision, and spell `25x` as `25 times`."""
     source = source.rewritten({_PRECISION: " "})
     if not scope.declared and not asked.labels:
         times = "[x*]" if "*" not in source.typed else "x"  # A × has been tidied to *.
         source.rewrite(rf"(?<=[\d)])\s*(?:{times}|-? ?fold|: ?1){_NO_OPERAND}", " times ")
         source.rewrite(rf"\A\s*{times}\s*([\d.]+)\s*\Z", r"\1 times")
-    if asked.whole:  # In `89 out of 100`, the 100 is the question's own.
+    if asked.whole and " of " in source.text:  # In `89 out of 100`, the 100 is the question's own.
         for total in set(re.findall(r"\d+", asked.prompt)):
             source.rewrite(rf"(?<=\d) +(?:out )?of (?:the )?{total}\b(?![.,]\d)", " ")
+    return _with_settings_marked(source, asked) if "=" in source.text else source
+
+
+def _with_settings_marked(source: Tidied, asked: Asked) -> Tidied:
+    """Turn each label such as `k = 3` into one word, and remove a setting that the question has."""
     settings = {spelling(name.partition("=")[0]) for x in asked.labels for name in x if "=" in name}
     settings |= {name.replace("^", "") for name in settings}
     stated = [name for label in asked.labels for name in label if "=" in name]

@@ -15,10 +15,11 @@ from autograder.maths.evaluate.evaluator import Evaluator, Points
 from autograder.maths.evaluate.sampling import shapes
 from autograder.maths.problems import ShapeError, TooLarge, Unreadable
 from autograder.maths.read.scope import Scope
-from autograder.maths.tree import Node
+from autograder.maths.tree import PRODUCTS, Node
 
 #: How far apart two sides may be when one of them calculates with rounded numbers.
 ROUNDED_WORKING = 0.015
+_NO_CANCELLATION = {"number", "list", "neg", "percent", "div", "sqrt", *PRODUCTS}
 
 
 @dataclass(frozen=True, eq=False)
@@ -121,14 +122,21 @@ def _judge_constant(key: Node, answer: Node, scope: Scope, sig: int | None) -> A
 @lru_cache(maxsize=2048)
 def _constant(tree: Node, scope: Scope) -> Array:
     """The nearest floats. Arithmetic is done to many digits, so cancellation costs none."""
-    arithmetic = Floats()
-    if not all(numeral(entry) and entry.depth < 3 for entry in entries(tree)):
+    # Floats are enough for one number, and for products and quotients of ordinary size.
+    is_exact = all(numeral(entry) and entry.depth < 3 for entry in entries(tree))
+    if is_exact or all(part.op in _NO_CANCELLATION for part in tree.walk()):
+        result = _evaluated(tree, scope, Floats())
+        is_exact = is_exact or bool(np.all((abs(result) > 1e-13) & (abs(result) < 1e13)))
+    if not is_exact:
         from autograder.maths.evaluate.precise import Precise
 
-        arithmetic = Precise(240)
-    evaluator = Evaluator(scope, Points({}, shapes(scope)[0]), arithmetic)
-    with np.errstate(invalid="ignore"):  # NaN is a value here, and is judged
-        result = evaluator.sized(evaluator.run(tree)).astype(float)
+        result = _evaluated(tree, scope, Precise(240))
     if np.isinf(result).any() and "inf" not in tree.leaves("constant"):
         raise TooLarge("This is too large to judge: a numeric answer stops at 10^308.")
     return result
+
+
+def _evaluated(tree: Node, scope: Scope, arithmetic: Floats) -> Array:
+    evaluator = Evaluator(scope, Points({}, shapes(scope)[0]), arithmetic)
+    with np.errstate(invalid="ignore"):  # NaN is a value here, and is judged
+        return evaluator.sized(evaluator.run(tree)).astype(float)

@@ -346,6 +346,8 @@ class Lexer:
         after = _DECORATION.match(self.text, self.at + length)
         assert after
         base, power, bracket = after.groups()
+        if name in ("identity", "ones") and not bracket:
+            raise self.problem("Give the size in brackets, as in eye(n).")
         if base and name != "log":
             raise self.problem(f"{name} takes no subscript.")
         if name in ("sum", "prod") and self.text[self.at + length :][:1] not in ("(", "["):

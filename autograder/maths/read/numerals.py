@@ -21,11 +21,12 @@ _WORD = "|".join([*_VALUES, "hundred", "thousand"])
 _WHOLE = rf"(?i)\b(?:a |(?!hundred|thousand))(?:{_WORD})(?:(?:[- ]|(?<=d) and )(?:{_WORD}))*\b"
 _FRACTION = rf"(?i)(?:\b(\d+|an?)[- ]({'|'.join(_DIVISORS)})s?|\bhalf)\b"
 _MULTIPLIER = rf"(?<![\w.^])(\d+(?:[.,]\d{{1,2}}|\.\d+)?) ?({'|'.join(_POWERS)})\b"
+_MAY_CHANGE = re.compile(rf"(?i)[\d)]\s*[a-z]|{_WORD}|{'|'.join(_DIVISORS)}").search
 
 
 def in_digits(source: Tidied, symbols: Symbols) -> Tidied:
     """The text with its numbers in digits."""
-    if not re.search(r"[A-Za-z]", source.text):
+    if not _MAY_CHANGE(source.text):
         return source
     source = source.part(0)
     if not symbols.declared:

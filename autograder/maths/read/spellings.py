@@ -36,6 +36,10 @@ _SPOKEN = {
     r"\bplus\b": "+",
     r"\b(?:minus|negative)\b": "-",
 }
+_IS_SPOKEN = re.compile(
+    r"\b(?:of|over|for|root|base|squared|cubed|transposed?|inverse|to|hat|bar|by|in|times|twice"
+    r"|plus|minus|negative)\b"
+).search
 #: Spellings with a second meaning: each pattern, and what it may stand for.
 _SECOND_MEANINGS = {
     r"\blog(?!2\b|10\b)(\d+)(?=\s*[(\[{])": r"log_\1",
@@ -47,6 +51,7 @@ _SECOND_MEANINGS = {
     r"(?<=\d)!+\s*\Z": "",
     r"\b(sum|max)\s*([ij])\b": r"\1_\2",
 }
+_HAS_SECOND_MEANING = re.compile("|".join(_SECOND_MEANINGS)).search
 #: Other ways to set out a list: numbered, with bullets, as in R, and fractions with spaces.
 _LIST_LAYOUTS = [
     {r"\A\s*\(?[1a][.)]\s+": "", r",?\s+\(?[2-9b-h][.)]\s+": "; "},
@@ -86,7 +91,7 @@ def _variants(
 ) -> Iterator[tuple[Tidied, bool]]:
     """The text, then its other spellings, each with whether it is a guess."""
     yield source, False
-    for pattern, meaning in _SECOND_MEANINGS.items():
+    for pattern, meaning in _SECOND_MEANINGS.items() if _HAS_SECOND_MEANING(source.text) else []:
         if re.search(pattern, source.text):
             yield source.rewritten({pattern: meaning}), False
     for layout in _LIST_LAYOUTS if length else []:
@@ -94,14 +99,15 @@ def _variants(
             yield source.rewritten(layout), False
     if asked.whole and re.fullmatch(r"\s*[1-9]\d{0,2}\.\d{3}\s*", source.text):  # 64.000
         yield source.rewritten({r"\.": ""}), False
-    if re.search(r"[A-Za-z]{2,} | [A-Za-z]{3}", source.text):
+    if _IS_SPOKEN(source.text):
         spoken = source.rewritten(_SPOKEN)
         if spoken.text != source.text:
             yield spoken, True
-    for name in symbols.declared:  # Where r and s are symbols too, `rss` also reads as a product.
-        miscased = rf"(?<![A-Za-z])(?!{name}\b)(?i:{name})\b"
-        if len(name) > 1 and name.isascii() and name.isalnum() and re.search(miscased, source.text):
-            yield source.rewritten({miscased: name}), False
+    for word in dict.fromkeys(re.findall("[A-Za-z]{2,}", source.text)):
+        # Where r and s are symbols too, `rss` also reads as a product.
+        for name in symbols.declared:
+            if name.lower() == word.lower() and word not in symbols.spellings:
+                yield source.rewritten({rf"(?<![A-Za-z]){word}(?![A-Za-z])": name}), False
     if not asked.has_names:
         return
     if "epsilon" in symbols.spellings and re.search(r"\be\b", source.text):

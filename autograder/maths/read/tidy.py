@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 
 from autograder.maths.problems import Unreadable
 from autograder.maths.read.vocabulary import ACCENTS, FUNCTIONS, GREEK
@@ -35,8 +36,11 @@ class Tidied:
         return f"“{''.join(filter(str.isprintable, typed[:60]))}”"
 
     def rewrite(self, pattern: str, replacement: str | Callable[[re.Match[str]], str]) -> None:
+        compiled = _compiled(pattern)
+        if not compiled.search(self.text):
+            return
         pieces, origins, done = [], [], 0
-        for match in re.finditer(pattern, self.text, re.DOTALL):
+        for match in compiled.finditer(self.text):
             start, end = match.span()
             new = match.expand(replacement) if isinstance(replacement, str) else replacement(match)
             pieces += [self.text[done:start], new]
@@ -45,9 +49,13 @@ class Tidied:
                 self.origins[start:end] if new == match[0] else [self.origins[start]] * len(new)
             )
             done = end
-        if pieces:
-            self.text = "".join(pieces) + self.text[done:]
-            self.origins = origins + self.origins[done:]
+        self.text = "".join(pieces) + self.text[done:]
+        self.origins = origins + self.origins[done:]
+
+
+@lru_cache(maxsize=1024)
+def _compiled(pattern: str) -> re.Pattern[str]:
+    return re.compile(pattern, re.DOTALL)
 
 
 def _table(spellings: dict[str, str]) -> dict[str, str]:
