@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import zip_longest
 from typing import Any, NamedTuple
 
 from autograder.maths.problems import TooLarge
@@ -54,6 +55,8 @@ def node(op: str, *args: Node, value: Any = None) -> Node:
 
 def with_args(tree: Node, *args: Node) -> Node:
     """The same operation, in the same brackets, on other arguments."""
+    if all(new is old for new, old in zip_longest(args, tree.args)):
+        return tree
     return replace(node(tree.op, *args, value=tree.value), closed=tree.closed)
 
 

@@ -274,7 +274,7 @@ def _verdict(key: Key, tree: Node, result: Assessment, advise: bool) -> Comparis
     mark = fingerprint(valued, key.scope) if advise and not result.right else ""
     shown = unicode_of(tree, key.scope)
     verdict: Literal["right", "wrong"] = "right" if result.right else "wrong"
-    doubt = doubt_about(key, tree, result.advice) if advise and not result.equal else ""
+    doubt = doubt_about(key, tree, result) if advise and not result.equal else ""
     return Comparison(verdict, result.advice, shown, mark, result.equal, coarse, doubt)
 
 

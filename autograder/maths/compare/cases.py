@@ -11,7 +11,7 @@ from autograder.errors import UserError
 from autograder.maths.compare.answer import compare
 from autograder.maths.compare.equations import widened
 from autograder.maths.problems import Unreadable
-from autograder.maths.read.keys import read_key, split_key
+from autograder.maths.read.keys import read_key
 from autograder.maths.read.scope import Scope
 
 _ARRAY_OPERATIONS = {"transpose", "matmul", "inverse", "pinv", "trace", "det", "norm", "diag"}
@@ -62,7 +62,7 @@ def _scope(
     stated = Scope(dict(symbols), dict(where))
     scope = stated.with_symbols(assumed)
     try:
-        scope = widened(scope, split_key(key, scope)[0].text)
+        scope = widened(scope, key)
         tree = read_key(key, scope)[0]
     except Unreadable:
         return scope, assumed  # `compare` reports the cause.

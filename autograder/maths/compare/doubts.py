@@ -6,14 +6,14 @@
 from contextlib import suppress
 
 from autograder.maths.compare.forms import shape_of
-from autograder.maths.compare.numeric import entries
+from autograder.maths.compare.numeric import Assessment, entries
 from autograder.maths.compare.values import Key, judge_tree
 from autograder.maths.problems import Unreadable
 from autograder.maths.read.scope import Scope
 from autograder.maths.tree import Node, node, number, with_args
 
 
-def doubt_about(key: Key, answer: Node, advice: str) -> str:
+def doubt_about(key: Key, answer: Node, result: Assessment) -> str:
     """What to ask of a wrong answer, or nothing if it is certainly wrong."""
     if change := key.form.other_symbols(answer, key.scope):
         # `tr(S)` may be right for `df`, though no formula of the item links them.
@@ -24,11 +24,11 @@ def doubt_about(key: Key, answer: Node, advice: str) -> str:
     euler = node("constant", value="e")
     if key.scope.declared and answer.walk().count(euler) > bases.count(euler):
         return "Here e is Euler's number. Write the answer with the question's own symbols."
-    if key.scope.has_arrays and shape_of(answer, key.scope) != shape_of(key.tree, key.scope):
+    if result.wrong_shape:
         with suppress(Unreadable):
             fitted = _as_if_scalars(answer, key.scope)
             if fitted != answer and judge_tree(key, fitted, False).right:
-                return advice
+                return result.advice
     return ""
 
 

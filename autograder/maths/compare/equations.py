@@ -8,7 +8,8 @@ from autograder.maths.compare.equivalence import BadKey, difference
 from autograder.maths.problems import UnknownName, Unreadable
 from autograder.maths.read.asked import Asked, is_formula, plain
 from autograder.maths.read.english import is_symbol
-from autograder.maths.read.reader import parse, read_expression
+from autograder.maths.read.keys import read_key
+from autograder.maths.read.reader import parse
 from autograder.maths.read.scope import Scope
 from autograder.maths.read.symbols import MAX_SYMBOLS
 from autograder.maths.read.tidy import Tidied
@@ -23,7 +24,7 @@ def widened(scope: Scope, text: str) -> Scope:
     """The scope, with the text's unknown names added to it as real numbers."""
     while len(scope.declared) < MAX_SYMBOLS:
         try:
-            read_expression(text, scope)
+            read_key(text, scope)
         except UnknownName as unknown:
             known = (*scope.spellings, *FUNCTIONS)
             if names := [name for name in _PIECE.findall(unknown.word) if name not in known]:
@@ -40,7 +41,7 @@ def is_formula_for(side: Tidied, asked: Asked, scope: Scope) -> bool:
     for name in filter(is_formula, asked.quantity):
         with suppress(Unreadable, BadKey, UserError):
             wider = widened(scope, name)
-            formula = read_expression(name, wider)
+            formula = read_key(name, wider)[0]
             # An expectation, a derivative and J' are no algebra, and match only by spelling.
             is_algebra = not re.search(r"\bE\b|\bd[A-Z/]|\A\w+'(?:\(\w\))?\Z", name)
             if is_algebra and not difference(formula, parse(side, wider), wider):

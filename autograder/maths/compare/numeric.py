@@ -12,6 +12,7 @@ class Assessment(NamedTuple):
     advice: str = ""
     #: The value is right, or would be with more digits.
     equal: bool = False
+    wrong_shape: bool = False
 
 
 def entries(tree: Node) -> list[Node]:

@@ -95,7 +95,7 @@ def judge_tree(key: Key, answer: Node, advise: bool) -> Assessment:
     if found.point and not scope.free_symbols(wanted, answer):
         advice = _judge_constant(wanted, answer, scope, None).advice
         return Assessment(False, advice or "This is not exactly the answer.")
-    return Assessment(False, explain(wanted, answer, scope, found))
+    return Assessment(False, explain(wanted, answer, scope, found), wrong_shape=not found.point)
 
 
 def _with_diagonal_matrices(tree: Node) -> Node:

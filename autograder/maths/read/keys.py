@@ -1,6 +1,7 @@
 """Read an author's key, which is mathematics, perhaps after a name: `y = 2x`."""
 
 import re
+from functools import lru_cache
 
 from autograder.maths.problems import TooLarge, Unreadable
 from autograder.maths.read.asked import Asked
@@ -11,13 +12,14 @@ from autograder.maths.read.tidy import Tidied
 from autograder.maths.tree import Node
 
 
+@lru_cache(maxsize=2048)
 def read_key(text: str, symbols: Symbols) -> tuple[Node, str]:
     """The key's tree, and the name before it if it has one."""
-    source, label = split_key(text, symbols)
+    source, label = _split_key(text, symbols)
     return parse(source, symbols), label
 
 
-def split_key(text: str, symbols: Symbols) -> tuple[Tidied, str]:
+def _split_key(text: str, symbols: Symbols) -> tuple[Tidied, str]:
     """The key's mathematics, and its left side if that is a name and not in the symbols."""
     if re.search(r"\A\s*\(|,\D", text):  # A key such as (2,0,-1) is a list, and has no 2.0 in it.
         text = re.sub(r"(?<=\d),(?=\d)", ", ", text)
