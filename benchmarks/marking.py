@@ -127,7 +127,7 @@ def time_formgrader(page: Page, course: Path, count: int) -> list[float]:
     """As `time_desk`. Opening is that of one submission, without the list that leads to it."""
 
     def wait() -> None:
-        page.wait_for_function("window.formgrader?.grades.loaded && !window.isOld")
+        page.wait_for_function("window.formgrader?.grades?.loaded && !window.isOld")
         page.locator("input#why").focus()
 
     times: list[float] = []
