@@ -73,6 +73,8 @@ def drillbook(packs: tuple[Path, ...]) -> None:
         "import": "lms:import_",
         "export": "lms:export",
         "report": "lms:report",
+        "paper": "printed:paper",
+        "oral": "printed:oral",
         "roster": "arrangements:roster",
         "due": "arrangements:due",
         "late": "arrangements:late",

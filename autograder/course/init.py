@@ -72,7 +72,7 @@ def init_course(
     root = settings.root
     # An assignment that is named may ask for built-in items, whatever the packs bring.
     library = load_library([*course_packs(root), *packs], with_builtin=name is not None)
-    assignments = _chosen(library, root, name, item_ids)
+    assignments = choose_assignments(library, root, name, item_ids)
 
     course.mkdir(parents=True, exist_ok=True)
     (root / PRIVATE).mkdir(mode=0o770 if settings.groupshared else 0o700, exist_ok=True)
@@ -87,7 +87,9 @@ def init_course(
     return changes
 
 
-def _chosen(library: Library, root: Path, name: str | None, ids: Sequence[str]) -> list[Assignment]:
+def choose_assignments(
+    library: Library, root: Path, name: str | None, ids: Sequence[str]
+) -> list[Assignment]:
     if name is None:
         if ids:
             raise UserError("--items needs --assignment NAME as well.")

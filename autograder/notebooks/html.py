@@ -11,14 +11,13 @@ from pygments import highlight
 from pygments.formatters import HtmlFormatter
 from pygments.lexers import PythonLexer
 
-from autograder.notebooks.read import Cell
+from autograder.notebooks.read import Cell, output_text
 from autograder.text.latex import printable
 from autograder.text.markdown import typeset
 
 #: Longer text is shown as it was typed, since formatting it could take minutes.
 MAX_FORMATTED = 20_000
 
-_COLOURS = re.compile(r"\x1b\[[0-9;]*[A-Za-z]")
 _PICTURES = ("image/png", "image/jpeg", "image/gif", "image/svg+xml")
 _FOLDED = re.compile(r"(?ms)^<details>\s*<summary>([^\n]*?)</summary>(.*?)</details>")
 
@@ -66,15 +65,6 @@ def code_style() -> Markup:
 def outputs_html(outputs: Iterable[dict[str, Any]]) -> Markup:
     """Each output as a picture, or as a `pre` of the class `text` or `error`."""
     return Markup("\n").join(map(_output_html, outputs))
-
-
-def output_text(output: dict[str, Any]) -> str:
-    """The plain text of an output, without a terminal's colours."""
-    if output["output_type"] == "error":
-        text = "\n".join(output["traceback"])
-    else:
-        text = "".join(output.get("text") or output.get("data", {}).get("text/plain", ""))
-    return _COLOURS.sub("", text)
 
 
 def _output_html(output: dict[str, Any]) -> Markup:

@@ -16,6 +16,7 @@ MAX_BYTES = 50_000_000
 MAX_CELLS = 5_000
 MAX_NESTING = 50
 
+_COLOURS = re.compile(r"\x1b\[[0-9;]*[A-Za-z]")
 _SURROGATE = re.compile(rb"\\u[dD][89a-fA-F]|\xed[\xa0-\xbf]")
 
 
@@ -46,6 +47,15 @@ def dump_notebook(notebook: Notebook) -> bytes:
 def nbgrader_marks(cell: Cell) -> dict[str, Any]:
     """The cell's nbgrader metadata, which is empty if it has none."""
     return cell["metadata"].get("nbgrader", {})
+
+
+def output_text(output: dict[str, Any]) -> str:
+    """The plain text of an output, without a terminal's colours."""
+    if output["output_type"] == "error":
+        text = "\n".join(output["traceback"])
+    else:
+        text = "".join(output.get("text") or output.get("data", {}).get("text/plain", ""))
+    return _COLOURS.sub("", text)
 
 
 def _decode(data: bytes) -> Any:

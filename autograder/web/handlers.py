@@ -1,7 +1,6 @@
 """Tornado handlers that check each request, and send a strict content security policy."""
 
 from collections.abc import Mapping
-from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -11,6 +10,7 @@ from tornado import httputil, web
 from autograder.errors import GraderFault, UserError
 from autograder.files import BUILTIN_ROOT
 from autograder.templating import render
+from autograder.text.fonts import font_folder
 from autograder.web.access import Access
 
 T = TypeVar("T")
@@ -123,8 +123,4 @@ class StaticFile(_SameSite, web.StaticFileHandler):
 
 def shared_folders() -> dict[str, Path]:
     """The files that every page uses, by the name of their folder under `static/`."""
-    # The package is installed for its copy of STIX Two Math, and is never imported.
-    spec = find_spec("ziamath")
-    if spec is None or spec.origin is None:
-        raise UserError("The font for mathematics is missing. Run `pip install ziamath`.")
-    return {"web": BUILTIN_ROOT / "templates" / "web", "fonts": Path(spec.origin).parent / "fonts"}
+    return {"web": BUILTIN_ROOT / "templates" / "web", "fonts": font_folder()}

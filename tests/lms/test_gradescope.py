@@ -68,7 +68,7 @@ def test_scores_and_feedback_without_the_hidden_tests(root):
     results = submit(root, {"lab (1).ipynb": answered(COUNTED_COLUMNS | wrong)})
     scores = [(test["score"], test["max_score"]) for test in results["tests"]]
     assert (results["score"], scores) == (6, [(5, 5), (1, 2), (0, 1)])
-    assert "counted-columns" in results["tests"][1]["output"]
+    assert "Counted columns" in results["tests"][1]["output"]
     assert "lab (1).ipynb is graded as lab.ipynb" in results["output"]
     assert results["output_format"] == "text"
     assert "8642" not in json.dumps(results)

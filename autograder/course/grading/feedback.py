@@ -21,6 +21,7 @@ from autograder.notebooks.cells import Slot
 from autograder.notebooks.html import cell_html, code_style, markdown_html, outputs_html
 from autograder.notebooks.read import Cell, nbgrader_marks, read_notebook
 from autograder.templating import render
+from autograder.text.fonts import with_math_font
 
 _FEEDBACK = "GenerateFeedback GenerateFeedbackApp BaseConverter"
 
@@ -69,7 +70,7 @@ def write_feedback(
                 view.slots(name),
                 titles,
             )
-            write_whole(page, html)
+            write_whole(page, with_math_font(html))
             pages.setdefault(student, []).append(page)
         if student in pages and not folder:
             for receipt in RECEIPTS:

@@ -6,8 +6,7 @@ from collections.abc import Collection
 from typing import Any
 
 from autograder.course.settings import CourseSettings
-from autograder.notebooks.html import output_text
-from autograder.notebooks.read import Cell, Notebook, nbgrader_marks
+from autograder.notebooks.read import Cell, Notebook, nbgrader_marks, output_text
 
 Output = dict[str, Any]
 

@@ -25,8 +25,7 @@ from autograder.course.settings import CourseSettings, load_settings
 from autograder.course.snapshot import AssignmentSnapshot
 from autograder.errors import GraderFault, UserError
 from autograder.files import write_whole
-from autograder.notebooks.html import output_text
-from autograder.notebooks.read import nbgrader_marks, read_notebook
+from autograder.notebooks.read import nbgrader_marks, output_text, read_notebook
 from autograder.sandbox.linux.support import refusal
 from autograder.stored import read_stored
 

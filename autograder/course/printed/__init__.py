@@ -1,0 +1,1 @@
+"""Pages to print: an exam with its key, and questions for an oral."""
