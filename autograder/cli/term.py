@@ -3,11 +3,12 @@
 import json
 from dataclasses import asdict
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 import click
 
 from autograder.cli import arrangements, grade, lms
+from autograder.cli.course import hints_option
 from autograder.cli.lms import EXISTING_FILE, output_option, say, show_summary
 from autograder.cli.options import all_option, course_option, pack_option, zone_option
 
@@ -42,6 +43,7 @@ def status(course: Path, as_json: bool) -> None:
 @click.argument("assignment")
 @click.option("--items", metavar="ID,ID,...", multiple=True, help="A new one's items and labs.")
 @click.option("--seed", help="Draw fresh numbers, as `bank show --seed` does.")
+@hints_option
 @click.option("--due", metavar="TIME", help="Its due date, such as '2027-03-01 17:00'.")
 @zone_option
 @click.option(
@@ -56,6 +58,7 @@ def release(
     assignment: str,
     items: tuple[str, ...],
     seed: str | None,
+    hints: Literal["feedback", "release"] | None,
     due: str | None,
     zone: str | None,
     course: Path,
@@ -73,8 +76,10 @@ def release(
         read_time(due, named_zone(zone) if zone else course_zone(load_settings(nearest)))
     name = Path(assignment).name
     has_source = course.is_dir() and load_settings(course).folder("source", name).is_dir()
-    if items or seed or not has_source:
-        init_course(course, name, " ".join(items).replace(",", " ").split(), seed, packs)
+    if items or seed or hints or not has_source:
+        init_course(
+            course, name, " ".join(items).replace(",", " ").split(), seed, packs, hints=hints
+        )
     generate_assignment(course, name)
     settings = load_settings(course)
     arranging.use_zone(settings, zone)

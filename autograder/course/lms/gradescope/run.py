@@ -28,6 +28,7 @@ from autograder.files import write_whole
 from autograder.notebooks.read import nbgrader_marks, output_text, read_notebook
 from autograder.sandbox.linux.support import refusal
 from autograder.stored import read_stored
+from autograder.text.latex import plain_text
 
 #: The id of anyone who has no version of their own.
 ANYONE = "gradescope-submission"
@@ -130,9 +131,12 @@ def _tests(view: StudentView, grade: StudentGrade) -> list[dict[str, Any]]:
         if (path := folder / f"{name}.ipynb").is_file():
             notebook = read_notebook(path, outputs=True)
             view.apply(notebook, name, grade.student.key)
+            hints = view.hints(name, grade.student.key)
             for cell in notebook["cells"]:
-                texts = map(output_text, cell.get("outputs", ()))
-                shown[name, nbgrader_marks(cell).get("grade_id")] = "\n".join(texts)
+                grade_id = nbgrader_marks(cell).get("grade_id", "")
+                texts = [output_text(output) for output in cell.get("outputs", ())]
+                texts += [f"Hint: {plain_text(hint)}" for hint in hints.get(grade_id, ())]
+                shown[name, grade_id] = "\n".join(texts)
 
     def output(cells: list[GradedCell]) -> str:
         if len(cells) == 1:
