@@ -47,7 +47,7 @@ def worksheet(language):
     headings, word, sent, late, yes, no = SITES[language]
     people = [
         ("Ann Lee", f"{sent} - {late}", "Group A", yes),
-        ("Bo Chen", f"{sent} - {late}", "Group A", yes),
+        ("Bo Chen", f"{sent} – {late}", "Group A", yes),
         ("Cy Diaz", f"{sent} - Until: 4 January 2027, 9:00", "Group B", yes),
         ("Di Eze", sent, "Group B", no),
     ]
@@ -76,7 +76,7 @@ def test_groups_lateness_and_locked_grades_in_any_language(course):
 
 
 @pytest.mark.parametrize("language", SITES)
-@pytest.mark.parametrize("dropped", [[], [4], [2], [1, 2], [1, 2, 4], range(6, 11)])
+@pytest.mark.parametrize("dropped", [[], [4], [2], [1], [1, 2], [1, 2, 4], range(6, 11)])
 def test_the_columns_are_found_whichever_a_site_shows(tmp_path, language, dropped):
     table = csv.reader(worksheet(language).splitlines())
     with (tmp_path / "sheet.csv").open("w", encoding="utf-8", newline="") as file:

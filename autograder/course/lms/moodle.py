@@ -124,7 +124,8 @@ def lateness(
         if person is None:
             continue
         # A status reads like `Submitted for grading - 2 days 3 hours late - Graded`.
-        pieces = [piece for column in about for piece in row[column].split(" - ")[1:]]
+        cells = [" ".join(row[column].split()) for column in about]
+        pieces = [piece for cell in cells for piece in re.split(" [-–—] ", cell)[1:]]
         span, unclear = _time_late(pieces, in_english is not None)
         late[listed[person]] = span
         if unclear:

@@ -78,6 +78,8 @@ def _has_names(sheet: Sheet, cells: list[list[str]], end: int) -> bool:
     if end < 2 or squash(sheet.header[1]) in map(squash, _STATUS_HEADINGS):
         return False
     names = cells[1]
+    if all("@" in name for name in names):
+        return False
     return 2 * len(set(names)) > len(names) and 2 * sum(" - " in n for n in names) < len(names)
 
 
