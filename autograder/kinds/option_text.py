@@ -55,12 +55,13 @@ def options_meant(answer: str, options: Mapping[str, str]) -> set[str]:
 
 
 def _without_glosses(text: str, options: Mapping[str, str]) -> str:
-    """The text without brackets that hold a word which no option has, as in `the mode (MAP)`."""
+    """The text without a preposition or a bracketed word that no option has: `the mode (MAP)`."""
     known = _NEGATIONS | _REJECTIONS | {"a", *_words(" ".join(options.values()))}
 
     def kept(gloss: re.Match[str]) -> str:
         return gloss[0] if gloss[1].lower() in known or set(_words(gloss[1])) & known else ""
 
+    text = re.sub(r"(?i)\A(across|over|by|from|with|on|in|at|to|use|using|just)\b", kept, text)
     return re.sub(r"(?<=\w) \(([\w-]+)\)", kept, text)
 
 

@@ -229,45 +229,94 @@ card-09 active:
   - (λ/2) a/|a|
   - λ/2 if a>0, -λ/2 if a<0
   - lambda/2*sgn a
+  - x_j^T r = (lambda/2) sgn(a)
+  - λa/(2|a|)
   not-wrong:
   - ±λ/2 with the sign of a
+  not-right:
+  - minus lambda sign(a)/2
 card-09 cutoff:
   right:
   - lambda >= 2 max|c_j|
   - λ_max = 2||c||_inf
   - 2 max|c|
   - 2*max(|c_j|)
-  - 2 max_j |c_j|
   - 2||c||∞
   - 2 np.abs(c).max()
   - 2 max over j of |c_j|
+  - 2*np.max(np.abs(c))
+  - \lambda_{\max} = 2\|c\|_\infty
+  - 2 max_j |c_j|
   not-wrong:
   - 2|c|_max
   - 2 ||X'y||_inf
+  not-right:
+  - 2*abs(max(c))
 card-09 inactive:
   right:
   - '|x_j''r| <= lambda/2'
   - -lambda/2 <= x_j'r <= lambda/2
   - '|x_j^T r| ≤ λ/2'
   - at most lambda/2
+  - at most λ/2
+  - 0.5*lam
   not-right:
   - '|x_j''r| >= lambda/2'
+  - anything greater than lambda/2
+card-09 posterior:
+  right:
+  - A - only the mode is sparse
+card-09 prior:
+  right:
+  - 2*sigma**2/b
+  - $\lambda = \dfrac{2\sigma^{2}}{b}$
+  not-right:
+  - b = 2 sigma^2/lambda^2
+card-09 threshold:
+  right:
+  - np.sign(z)*np.maximum(np.abs(z)-lam/2, 0)
+  - \hat w_j = \operatorname{sign}(z)\left(|z| - \frac{\lambda}{2}\right)_+
+  not-right:
+  - sign(z) min(|z| - lambda/2, 0)
 card-10 bound:
   right:
   - '|a-b| <= ||u-v|| ||y||/lambda_2'
   - '|u-v||y|/lambda_2'
   - '|y| |u-v|/λ2'
   - norm(y)*norm(u-v)/lam2
+  - '|a-b| <= ||u-v|| * ||y|| / lambda_2'
+  - np.linalg.norm(u-v)*np.linalg.norm(y)/lambda_2
+  not-right:
+  - '|a - b| >= ||y|| ||u - v||/lambda_2'
+card-10 condition:
+  right:
+  - u'r = (lambda1 + 2*lambda2*a)/2
+  - \lambda_2 a + \tfrac12 \lambda_1
 card-10 difference:
   right:
   - a-b = (u-v)'r/lambda2
   - a - b = r'(u-v)/lambda_2
+  - (u - v).T @ r / lambda_2
+  - a − b = (uᵀr − vᵀr)/λ₂
   not-wrong:
   - lambda_2 (a - b) = (u-v)'r
   not-right:
   - b - a = (u-v)'r/lambda_2
   - a + b = (u-v)'r/lambda_2
   - a = (u-v)'r/lambda_2
+  - b - a = (u - v)'r/lambda_2
+card-10 distance:
+  right:
+  - √(2n(1−ρ))
+  - '||u-v||^2 = 2n - 2n rho, so ||u-v|| = sqrt(2n - 2n rho)'
+  not-right:
+  - '||u - v||^2 = sqrt(2 n (1 - rho))'
+card-10 duplicates:
+  right:
+  - J falls by lambda_2*(a-b)^2/2
+  - λ₂(a² + b² − (a+b)²/2)
+  not-right:
+  - J rises by lambda_2 (a - b)^2/2
 card-11 error:
   right:
   - SE = \sqrt{\frac{1}{K(K-1)}\sum_j (m_j-\bar{m})^2}
@@ -338,15 +387,22 @@ card-13 coefficient:
   - z(1-(1-eta*s^2)^t)/s
   - z/s (1-(1-ηs²)^t)
   - z/s[1-(1-eta s^2)^t]
+  - z(1 - q^t)/s, with q = 1 - eta s^2
+  - \frac{z}{s}\left[1-(1-\eta s^2)^t\right]
 card-13 direction:
   right:
   - a_new = (1 - eta s^2) a + eta s z
+  - a_{t+1} = (1 - \eta s^2)a + \eta s z
+  - a - eta*s^2*a + eta*s*z
 card-13 penalty:
   right:
   - 1/ηt
   - λ ≈ 1/(ηt)
+  - lamda = 1/(eta*t)
+  - (\eta t)^{-1}
   not-right:
   - 1/lambda = 1/(eta t)
+  - either 1/(eta t) or 2/(eta t)
 card-13 stability:
   right:
   - 0 < eta < 2/s^2
@@ -355,12 +411,15 @@ card-13 stability:
   - eta_max = 2/s^2
   - below 2/s^2
   - eta must be less than 2/s^2
+  - eta < 2/s^2
+  - η_max = 2/s²
   not-right:
   - 2/s^2 or 1/s^2
   - eta > 2/s^2
   - 1/s^2 < eta < 2/s^2
   - s < 2/s^2
   - eta != 2/s^2
+  - converges when eta > 2/s^2
 card-13 update:
   right:
   - w + η Xᵀ(y − Xw)
@@ -372,9 +431,13 @@ card-13 update:
   - w_new = w - eta*X.T@(X@w-y)
   - w' = w - eta X'(Xw-y)
   - w_{t+1} = w_t - eta X'(X w_t - y)
+  - w_new = w + eta * X.T @ (y - X @ w)
+  - w ← w − ηXᵀ(Xw − y)
+  - (I - eta X^T X)w + eta X^T y
   not-right:
   - grad = w - eta X'(Xw - y)
   - y = w - eta X'(Xw - y)
+  - w - eta X'(y - X w)
 card-14 correlated:
   right:
   - n wᵀCw
@@ -502,6 +565,52 @@ card-19 sine:
   right:
   - 5/32
   - interval is (1/8, 3/16), midpoint 5/32
+concept-02 constants:
+  right:
+  - ½
+concept-02 memorize:
+  right:
+  - b.
+concept-03 window:
+  right:
+  - bias^2 + var = 0.16 + 2/7 = 0.446
+concept-04 auc:
+  right:
+  - AUC = 0.55
+concept-04 id:
+  right:
+  - remove that column and run the check again
+concept-09 adaptive:
+  right:
+  - 4 - 1/4
+concept-09 relaxed:
+  right:
+  - w = (4, 0)
+  - w2 = 0, w1 = 4
+  not-right:
+  - w2 = 4, w1 = 0
+concept-12 lucky:
+  right:
+  - 1 - 0.9772^100 ≈ 0.90
+  not-right:
+  - P(none above 0.4) = 0.90
+concept-15 smoothed:
+  right:
+  - (2*1 + 20*0.2)/22 = 6/22 = 0.273
+concept-18 halve:
+  right:
+  - near 800 rounds
+concept-18 left:
+  right:
+  - 0.9**30
+  not-wrong:
+  - about 4.24% of the residual
+  not-right:
+  - 0.0424%
+  - 0.0424 is removed, so 0.958 is left
+concept-19 gap:
+  right:
+  - logit gap = ln(0.8/0.2) = ln 4 = 1.39
 drill-01 bias:
   right:
   - 'k=5: 1.44; k=3: 0.0278; k=1: 0'
@@ -544,6 +653,7 @@ drill-02 fresh:
   - test MSE = 9.5
   - E[MSE_new] = 9.5
   - Err_out = 9.5
+  - 4(1 + 11/(20-11-1)) = 4 × 2.375 = 9.500
   not-right:
   - training MSE = 9.5
   - MSE_train = 9.5
@@ -553,10 +663,13 @@ drill-02 fresh:
 drill-02 same:
   right:
   - 31/5
+  not-wrong:
+  - 6.20 (same inputs, fresh noise)
 drill-02 train:
   right:
   - '1.80'
   - training MSE = 4*(1 - 11/20) = 1.8
+  - 4*(1-11/20)
 drill-03 best:
   right:
   - lambda_opt = 9/4
@@ -597,29 +710,29 @@ drill-04 best:
   right:
   - '10.2'
   - λ* = σ²/β² = 10.24
+  - lambda = sigma^2/beta^2 = 0.16/0.015625 = 10.24
 drill-04 errors:
   right:
   - OLS 0.004, ridge 0.003185
-  - 4.000e-3, 3.185e-3
   - MSE_ridge = 0.003185; MSE_LS = 0.004
   - OLS 0.004000, ridge 0.003185
   - 'ridge: 0.003185, OLS: 0.004000'
+  - 4.000e-3, 3.185e-3
   not-wrong:
   - 0.004 (least squares), 0.00318 (best ridge)
   - 0.004, 0.00318 (both are exact enough)
   not-right:
   - 'ridge: 0.004000, least squares: 0.003185'
-  - 'ridge: 0.004, least squares: 0.003185'
   - 0.004 (best ridge), 0.00318 (least squares)
   - 0.004, 0.00318 (ridge comes first)
   - 0.004, 0.00318 (in reverse order)
   - 0.004, 0.00318 (these are swapped round)
   - ridge = 0.004, least squares = 0.003185
+  - 'ridge: 0.004, least squares: 0.003185'
 drill-04 slope:
   right:
   - \hat w = -6.5/45 \approx -0.144
   - \hat{w} = \frac{-6.5}{40+5} \approx -0.144
-  - −0.144
   - \hat{w} = -6.5/45 \approx -0.144
   - -13/90
   - – 0.144
@@ -627,18 +740,22 @@ drill-04 slope:
   - -0.1444…
   - -.144
   - -6.5/45 = -0.144
+  - −0.144
   not-wrong:
   - slope - 0.144
   not-right:
   - w = 0.144
   - slope = 0.144
+  - '+0.144'
 drill-05 df:
   right:
   - '1.13'
   - df = 9/11 + 1/5 + 1/9 = 1.129
   - 1.13 effective degrees of freedom
+  - tr(S) = 9/11 + 0.2 + 1/9 ≈ 1.13
   not-right:
   - 3 - df = 1.13
+  - 3 - 1.13 = 1.87
 drill-05 factors:
   right:
   - 0.818, 0.200 and 0.111
@@ -665,6 +782,7 @@ drill-05 factors:
     - 0.2
 
     - 0.111'
+  - 9/11, 1/5 and 1/9
   not-wrong:
   - 0.818 - 0.2 - 0.111
   - 0.818/0.2/0.111
@@ -696,26 +814,40 @@ drill-06 summed:
 drill-07 descent:
   right:
   - 0.922, 0.558, 0.0770
+  - 1-0.88^20, 1-0.96^20, 1-0.996^20
+  - 'd^2=6: 0.922, d^2=2: 0.558, d^2=0.2: 0.0770'
   not-right:
   - 0.922, 0.558, 0.770
+  - 'd^2=0.2: 0.922, d^2=2: 0.558, d^2=6: 0.0770'
 drill-07 halfway:
   right:
   - λ ≈ 1.70
 drill-07 ridge:
   right:
   - 'd²=6: 0.706, d²=2: 0.444, d²=0.2: 0.0741'
+  - '[0.706, 0.444, 0.0741]'
+  not-right:
+  - 0.706, 0.444, 0.741
 drill-08 above:
   right:
   - (30.50, 4.250, 1.008, 0.6255)
   - 30.50 4.250 1.008 0.6255
   - R(300) = 0.6255, R(120) = 1.008, R(69) = 4.25, R(62) = 30.5
+  - 30.50, 4.250, 1.008, 0.6255
 drill-08 below:
   right:
-  - 'p=58: 29.50, p=49: 2.950, p=30: 1.017'
   - 59/58; 59/20; 59/2
   - 'p=30: 1.017, p=49: 2.950, p=58: 29.50'
+  - 'p=58: 29.50, p=49: 2.950, p=30: 1.017'
   not-right:
   - 'p=58: 1.017, p=49: 2.95, p=30: 29.5'
+  - 'p=58: 1.017, p=49: 2.950, p=30: 29.50'
+drill-09 loocv:
+  right:
+  - LOOCV MSE = 2.25 * 26/3 = 19.5
+drill-09 train:
+  right:
+  - 26/3
 drill-10 weights:
   right:
   - w = [-2.5, 0, 2]
@@ -763,6 +895,7 @@ drill-12 df:
   - df=n/k=45
   - '45.0'
   - 90÷2
+  - 45 effective degrees of freedom
   not-wrong:
   - '90:2'
   not-right:
@@ -770,6 +903,7 @@ drill-12 df:
 drill-12 estimate:
   right:
   - 1.6 + 2 -> 3.6
+  - 1.6 + 2 = 3.6
 drill-12 optimism:
   right:
   - 2 higher
@@ -777,6 +911,7 @@ drill-12 optimism:
   - optimism = 2*2*45/90 = 2
   - 2σ²df/n = 2
   - 2*2*45/90=2
+  - 2*sigma^2*df/n = 2*2*45/90 = 2
   not-right:
   - 2 lower
   - 2 times
@@ -817,6 +952,11 @@ drill-14 fresh:
 drill-14 reported:
   right:
   - '0.2313'
+drill-15 loo:
+  right:
+  - 9/119 - 9/120 = 6.30e-4
+  not-right:
+  - '6.30e-3'
 drill-15 sizes:
   right:
   - 60, 90, 96 rows
@@ -824,31 +964,40 @@ drill-15 sizes:
   - 'K=2: 60 rows, K=4: 90 rows, K=5: 96 rows'
   - 60, 90 and 96
   - 60 rows, 90 rows, 96 rows
+  - 'K=5: 96; K=2: 60; K=4: 90'
 drill-16 exponent:
   right:
   - 4^alpha = 2.5 => alpha = 0.661
+  - alpha = log(2.5)/log(4) ~ 0.661
 drill-16 floor:
   right:
   - The floor is 0.15.
+  - the floor is 0.15
+  not-right:
+  - b = 0.15, a = 0.781
 drill-16 scale:
   right:
   - b = 0.125 * 6.25 = 0.781
+  - b = 25/32
 drill-17 estimated:
   right:
   - 3 times
   - 3x
   not-right:
   - 3 times smaller
+  - square root of 3
 drill-17 known:
   right:
   - 3/√2
   - 2.12 times
+  - \sqrt{4.5}
   not-right:
   - 2.12 times smaller
 drill-17 worth:
   right:
   - K_eff = 8/4.5 ≈ 1.78 folds
   - 1.78 independent folds
+  - 16/9 ≈ 1.78 independent folds
 drill-18 labellings:
   right:
   - 2^7 = 128
@@ -1030,11 +1179,13 @@ formula-best-penalty value:
   - (sigma/theta)^2
   - \lambda^* = \dfrac{\sigma^2}{\theta^2}
   - lambda_opt = (sigma/theta)^2, independent of d
-  not-wrong:
+  - σ²/θ²
+  - lambda* = (sigma/theta)^2
   - sigma^2/theta^2 (doesn't depend on d)
   not-right:
   - sigma^2/theta^2 times d^2
   - λ² = σ²/θ²
+  - 1/lambda = sigma^2/theta^2
 formula-bic value:
   right:
   - -2 ln L + k ln n
@@ -1047,6 +1198,11 @@ formula-bic value:
   - ln(n)k - 2ln(L)
   - log n k - 2 log L
   - -2 lnL + k lnn
+  - BIC = -2 ln L + k ln n
+  - k*math.log(n) - 2*math.log(L)
+  - \ln\left(n^k / L^2\right)
+  not-right:
+  - -(k log(n) - 2 log(L))
 formula-decomposition value:
   right:
   - bias^2 + var + noise = (f-m)^2 + v + sigma^2
@@ -1063,6 +1219,9 @@ formula-effective-size value:
   - n_{\text{eff}} = \frac{\left(\sum_i w_i\right)^2}{\sum_i w_i^2}
   not-right:
   - np.sum(w**2) / np.sum(w)**2
+formula-gaussian-prior value:
+  not-wrong:
+  - sigma^2 / tau^2, the noise variance over the prior variance
 formula-gaussian-shift value:
   right:
   - e^-mu^2
@@ -1075,9 +1234,12 @@ formula-gaussian-shift value:
   - exp(-u^2)
 formula-gcv value:
   right:
+  - GCV = M n^2/(n-k)^2
+  - \frac{M}{\left(1-\frac{k}{n}\right)^2}
   - M/(1-h)^2 where h = k/n
   not-right:
   - M/(1-h)^2 where h = n/k
+  - M/(1 - h)^2 where h = n/k
 formula-importance-weight value:
   right:
   - w = p_test/p_train = b/a
@@ -1145,6 +1307,8 @@ formula-neighbours value:
 formula-new-input-error value:
   right:
   - σ²(n−1)/(n−p−1)
+  - sigma^2*(n-1)/(n-p-1)
+  - σ² + σ²p/(n−p−1) for n > p+1
 formula-optimism value:
   right:
   - optimism = 2*k*sigma^2/n
@@ -1154,7 +1318,6 @@ formula-optimism value:
   - half of 2*sigma^2*k/n
 formula-power-law value:
   right:
-  - u/v = 4^alpha, so alpha = ln(u/v)/ln 4
   - α = ½ log₂(u/v)
   - \log_4(u/v)
   - \alpha = \log_4(u/v)
@@ -1170,7 +1333,12 @@ formula-power-law value:
   - ln(u/v)/2ln2
   - log u/v / log 4
   - 0.5 log2(u/v)
+  - np.log(u/v)/np.log(4)
+  - \alpha = \frac{1}{2}\log_2\frac{u}{v}
+  - u/v = 4^alpha, so alpha = ln(u/v)/ln 4
+  - (ln u - ln v)/(2 ln 2)
   not-right:
+  - alpha = -log(u/v)/log(4)
   - 4^alpha = log(u/v)/log(4)
 formula-ridge-bias value:
   right:
@@ -1193,6 +1361,11 @@ formula-ridge-df value:
   - sum_j f_j where f_j = d_j^2/(d_j^2+lambda)
   - sum(dj^2/(dj^2+lam))
   - tr(S) = sum_i d_i^2/(d_i^2+l)
+  - np.sum(d**2/(d**2 + lam))
+  - \mathrm{df}(\lambda) = \sum_{j=1}^{p} \frac{d_j^2}{d_j^2+\lambda}
+  - Σ_i d_i²/(λ + d_i²)
+  not-right:
+  - p - sum_j d_j^2/(d_j^2 + lambda)
 formula-ridge-factor value:
   right:
   - d^2/(d^2+l)
@@ -1216,12 +1389,19 @@ formula-ridge-solution value:
   - (xtx + lambda i)^-1 xty
   - w* = (X'X+λI)^{-1}X'Y
   - B^-1 c where B = X'X + lambda I and c = X'y
+  - np.linalg.solve(X.T @ X + lam * I, X.T @ y)
+  - \hat{w} = (X^\top X + \lambda I)^{-1} X^\top y
+  - A^-1 X^T y where A = X^T X + lambda I
+  - inv(X'*X + lambda*I)*X'*y
+  - Xᵀ(XXᵀ + λI)⁻¹y
   not-right:
   - (X'X + lambda I) w = (X'X+lambda I)^-1 X'y
   - A X'y where A = X'X + lambda I
   - y_hat = (X'X+λI)^-1 X'y
   - Xw = (X'X+λI)^-1 X'y
   - A X'y
+  - A^-1 X'y where A = X'X - lambda I
+  - (X'X + lambda I) X'y
 formula-smoother-df value:
   right:
   - np.trace(S)
@@ -1237,6 +1417,9 @@ formula-soft-threshold value:
   - z-λ/2 if z>λ/2; 0 if |z|<=λ/2; z+λ/2 if z<-λ/2
   - np.sign(z)*np.maximum(np.abs(z)-lam/2, 0)
   - z - λ/2 if z > λ/2, z + λ/2 if z < -λ/2, 0 otherwise
+  - max(z - lambda/2, 0) - max(-z - lambda/2, 0)
+  - w* = sgn(z)·max(0, |z| − λ/2)
+  - sign(z)*max(abs(z)-t, 0), where t = lambda/2
   not-right:
   - sign(z)*max(|z| - lambda, 0)
 formula-standard-error value:
@@ -1301,6 +1484,32 @@ formula-wide-risk value:
   - sigma^2 (p-1)/(p-n-1)
   - σ² + σ²n/(p−n−1) for p > n+1
   - sigma^2*(p-1)/(p-n-1)
+  - risk = \sigma^2 \frac{p-1}{p-n-1}
+opener-03 change:
+  right:
+  - it falls by 0.16
+  - before 0.51, after 0.35, so the drop is 0.16
+  not-right:
+  - it goes up by 0.16
+opener-05 corner:
+  right:
+  - w₁ = 1 and w₂ = 0
+  not-right:
+  - w_2 = 1, w_1 = 0
+opener-08 inflation:
+  right:
+  - 1.56 times
+  - VIF = 1/(1-0.36) = 1.5625
+  not-right:
+  - 1.56 times smaller
+opener-09 feature:
+  right:
+  - number of tests in this stay
+opener-10 kind:
+  right:
+  - label shift
+  not-right:
+  - covariate shift, not label shift
 problem-01 risks:
   right:
   - 'λ=5: 3.28, λ=50: 2.93, λ=500: 3.98'
@@ -1308,7 +1517,6 @@ problem-01 risks:
   - 3.28 at a tenth, 2.93 at the best, 3.98 at ten times
 question-01 lucky:
   right:
-  - P(at least one) = 1 - (15/16)^12 = 0.539
   - P = 0.539
   - P(at least one) = 1 - (15/16)^12 ≈ 0.539
   - 53.9% chance
@@ -1320,6 +1528,7 @@ question-01 lucky:
   - 0.539 or 53.9%
   - 0.539 = 53.9%
   - ≈ .539
+  - P(at least one) = 1 - (15/16)^12 = 0.539
   not-wrong:
   - 54%
   not-right:
@@ -1364,6 +1573,7 @@ question-05 floor:
   right:
   - 9/35
   - RSS = 9, so 9/(60-25) = 0.257
+  - \hat\sigma^2 = 0.15 \cdot 60/35 \approx 0.257
   not-right:
   - noise standard deviation = 0.257
 question-05 next:
@@ -1384,6 +1594,7 @@ question-07 weight:
   right:
   - (2z-λ₁)/(2+2λ₂)
   - w = (z - lam1/2)/(1 + lam2) for z > lam1/2
+  - w = (2z - lambda1)/(2(1 + lambda2))
 question-08 mse:
   right:
   - bias² + var = 4 + 1/9 ≈ 4.11
@@ -1394,13 +1605,15 @@ question-08 shrinks:
   - A (the norm of w)
 question-09 counts:
   right:
-  - 180 training rows, 200 predictions, 121 fits
   - 180 training rows, 200 held-out predictions, 121 fits
   - 180 rows, 200 predictions, 121 fits
   - 180 training rows, 200 held-out predictions, 121 total fits
   - fits=121, train=180, held-out=200
+  - 180 training rows, 200 predictions, 121 fits
+  - 180, 200, 12*10+1
   not-right:
   - held-out predictions = 180, training rows = 200, fits = 121
+  - 180 fits, 200 predictions, 121 training rows
 question-10 clean:
   right:
   - (C)
@@ -1426,9 +1639,9 @@ question-11 epochs:
   - epochs 9 and 5
   - 9th, 5th
   - 9 and 5
+  - 9 5
   - stop after epoch 9, restore epoch 5
   - 9,5
-  - 9 5
   not-wrong:
   - 9-5
   - 9/5
@@ -1436,16 +1649,30 @@ question-11 epochs:
   - best=9, stop=5
   - restore 9, stop 5
   - restore epoch 9, stop at epoch 5
+  - restore epoch 9, stop after epoch 5
 question-11 fitted:
   right:
   - 1-(1-ηd²)^t
   - 1-\left(1-\eta d^{2}\right)^{t}
+  - 1-(1-eta*d**2)**t
+  - fraction = 1 − (1 − ηd²)ᵗ
 question-12 deployed:
   right:
   - 0.40 - 0.34 = 0.06
   - 0.06 higher
   not-right:
   - deployment MSE is 0.06 lower
+question-13 correlated:
+  right:
+  - b² + v + σ² − 2c
+  - E(y - fhat)^2 = sigma^2 + b^2 + v - 2*c
+  not-right:
+  - sigma^2 + b^2 + v - 2c + 2bv
+question-13 reason:
+  right:
+  - (B)
+  not-right:
+  - A or B
 question-14 error:
   right:
   - 0.09 + 0.2359 + 0.0266 = 0.3525
@@ -1461,6 +1688,11 @@ question-15 errors:
   not-right:
   - test 0.8, train 1.26
   - 'test: 0.8, train: 1.26'
+question-16 nearest:
+  right:
+  - sigma^2 + sigma^2 = 2 sigma^2
+  not-right:
+  - half of 2 sigma^2
 question-17 kept:
   right:
   - keeps 5/9 of it
@@ -1522,9 +1754,11 @@ question-22 chance:
   - ~100 of 2000
   - 5% of 2000 = 100
   - 2000*0.05=100
+  - still 100 features
   not-right:
   - 100%
   - 100 or 50, not sure which
+  - 100% of them
 question-22 harmless:
   right:
   - (B)
@@ -1533,6 +1767,7 @@ question-22 harmless:
 question-22 scaler:
   right:
   - stays the same
+  - A. it stays the same
 question-23 cost:
   right:
   - (405, 250)
@@ -1560,20 +1795,27 @@ question-24 se:
   - 1.09 x 10^-3
   - 1.09 E-3
   - 1.09·10^-3
+  - SE = 1.09 × 10⁻³
+  - np.sqrt(0.05*0.95/40000)
   not-wrong:
   - ±0.00109
   - 0.00109 (0.109%)
   not-right:
   - 0.00109%
+  - 0.00109 percent
+  - variance = 0.00109, so SE = 0.033
 question-25 extra:
   right:
   - s^2 |w|^2
   - s²‖w‖²
   - s^2 * sum_j w_j^2 (no dependence on n)
   - s**2 * w @ w
+  - s**2 * (w @ w)
   - it goes up by s^2 * sum_j w_j^2
+  - s^2 \lVert w \rVert_2^2
   not-right:
   - it decreases by s^2 ||w||^2
+  - n times s^2 ||w||^2
 question-25 targets:
   right:
   - A, just adds a constant
@@ -1621,8 +1863,14 @@ question-29 risks:
 question-30 risk:
   right:
   - test MSE = 4 * (51/50) * (48/8) = 24.48
+  - test MSE ≈ 24.5
   not-right:
   - 4*(1 + 40/9) = 21.8
+question-30 training:
+  right:
+  - about a fifth of the noise variance
+  not-right:
+  - four fifths of the noise variance
 question-31 smallest:
   right:
   - 1 - 0.98**30
@@ -1650,6 +1898,9 @@ question-32 evidence:
   not-right:
   - B and D
   - not D
+question-33 overlap:
+  right:
+  - B) the error on summer days alone
 question-33 weights:
   right:
   - 2/5, 14/5, 25/52
@@ -1660,9 +1911,12 @@ question-33 weights:
   - np.array([0.4, 2.8, 0.481])
   - summer 0.4, winter 2.8, ESS/n 0.481
   - w_winter = 2.8; w_summer = 0.4; ESS = 48.1%
+  - winter = 2.8, summer = 0.4, ESS = 0.481
+  - 0.4 (summer), 2.8 (winter), 0.481 (ESS fraction)
   not-right:
   - winter 0.4, summer 2.8, ESS/n 0.481
   - 0.4, 2.8, 0.481%
+  - winter = 0.4, summer = 2.8, ESS = 0.481
 question-34 alone:
   right:
   - \frac{5}{203}
@@ -1678,10 +1932,12 @@ question-35 shrunk:
   - 0.2 + 0.36*(0.16 - 0.2) = 0.1856
   not-right:
   - '0.185'
+question-36 flat:
+  right:
+  - option D
 question-36 value:
   right:
   - 405000 dollars
-  - $405,000
   - 405k
   - $405k
   - 405 thousand dollars
@@ -1690,6 +1946,9 @@ question-36 value:
   - \$405{,}000
   - worth about $405,000
   - 405 000
+  - $405,000
+  - 405k dollars
+  - (0.16 - 0.133)/0.01 * 150000 = 405000
   not-right:
   - 405000 cents
   - 405 dollars
@@ -1697,6 +1956,8 @@ question-36 value:
   - net = 405000
   - 405000k
   - 405000 per year
+  - 405,000 cents
+  - $405,000 - $200,000 = $205,000
 question-37 factor:
   right:
   - 1-2*eta*lam
@@ -1773,12 +2034,13 @@ rapid-02 value:
   - 'Answer: 800.'
   - 800 rows, i.e. 600 more
   - 800 - that is the total
-  - 800 rows in total
   - 800 (4x as many)
+  - 800 rows in total
   not-wrong:
   - n_new = 800
   - 800 (SE scales as one over root n)
   - 800 rows (four times the current 200)
+  - 'SE ~ 1/sqrt(n) so need 4x as many: 800'
   not-right:
   - 800 more
   - 800 more rows
@@ -1875,6 +2137,11 @@ rapid-05 value:
   - above 9
   - 9 or 10
   - more than 9
+rapid-06 pick:
+  right:
+  - ridge but not least squares
+  not-right:
+  - those of least squares, but not of ridge
 rapid-07 value:
   right:
   - MSE is 0.94
@@ -1896,6 +2163,8 @@ rapid-07 value:
 
     = 0.94'
   - bias^2 = 0.09; var = 0.36; noise = 0.49; total = 0.94
+  - 0.3^2 + 0.6^2 + 0.7^2 = 0.09 + 0.36 + 0.49 = 0.94
+  - expected sq error = .940
   not-wrong:
   - 0.94 (includes the irreducible part)
   not-right:
@@ -1904,7 +2173,6 @@ rapid-07 value:
   - variance = 0.94
   - MSE^2 = 0.94
   - bias = 0.94
-  - 0.94 squared
   - MSE/2 = 0.94
   - 0.94 or 0.95
   - 0.94, 1.6
@@ -1929,10 +2197,13 @@ rapid-07 value:
   - 0.94 (then take its root)
   - 0.94 (before adding 0.49 noise)
   - 0.94 (add 0.49 for noise)
+  - 0.94 squared
+  - 0.94 or 0.45, not sure if the noise counts
 rapid-09 pick:
   right:
   - different training sets
   - b
+  - across different training sets
   not-right:
   - not B
 rapid-11 value:
@@ -1940,9 +2211,12 @@ rapid-11 value:
   - 5 (number of coefficients)
   - 5 (4 powers plus the constant)
   - tr(H) = 5
+  - trace(H) = 4+1 = 5
+  - they add up to 5
   not-right:
   - 4 or 5
   - more than 5
+  - 5 each, so 150
 rapid-12 value:
   right:
   - ln(1000)/2 = 3.45 times
@@ -1951,8 +2225,10 @@ rapid-12 value:
 rapid-15 pick:
   right:
   - rises toward the noise variance
+  - It rises toward the noise variance.
   not-right:
   - It falls toward the noise variance
+  - it falls toward the noise variance
 rapid-17 value:
   right:
   - a third
@@ -1978,13 +2254,16 @@ rapid-17 value:
 rapid-18 pick:
   right:
   - the mean of the training targets
+  - 'Answer: C'
   not-right:
   - anything but the mean training target
+  - I first thought C but it's A
 rapid-19 value:
   right:
-  - '21.0'
   - κ = 105/5.01 ≈ 20.96
   - condition number is about 21.0
+  - kappa = (100+5)/(0.01+5) = 20.96
+  - '21.0'
   not-right:
   - 1/κ = 20.96
   - '20.9'
@@ -1999,6 +2278,9 @@ rapid-20 value:
   - 6 degrees of freedom
   - it tends to 6
   - rank of X, which is 6
+  - df -> rank(X) = 6
+  not-right:
+  - 100, not 6
 rapid-21 pick:
   right:
   - 'B: only lambda > 0'
@@ -2023,15 +2305,16 @@ rapid-24 value:
   - max 30
   - 30 (= n)
   - no more than 30
+  - at most 30 non-zero weights
   not-right:
   - at least 30
   - fewer than 30
   - < 30
-  - more than 30
   - p = 30
   - 30 zeros
   - 500 - 30
   - less than 30
+  - more than 30
 rapid-26 value:
   right:
   - e_loo = 0.9/(1-0.7) = 3
@@ -2056,6 +2339,9 @@ rapid-31 pick:
   - cutting it to a tenth
   not-right:
   - C. Multiplying it by ten
+rapid-32 pick:
+  right:
+  - A, a 6 turns into a 9
 rapid-33 value:
   right:
   - at p = n = 300
@@ -2075,6 +2361,7 @@ rapid-37 value:
 rapid-38 pick:
   right:
   - C. Train on earlier months, and score on later ones.
+  - train on earlier months and score on later ones
 rapid-39 value:
   right:
   - c^2 = 16 so c = 4
@@ -2106,6 +2393,10 @@ rapid-40 value:
 rapid-41 pick:
   right:
   - The answer is C
+  - the training folds
+  - c
+  not-right:
+  - not C
 rapid-42 value:
   right:
   - 1/5
@@ -2113,6 +2404,7 @@ rapid-42 value:
   - alpha=lambda/(2n)=0.2
   - α = 10/50
   - alpha=0.2
+  - alpha = lambda/(2n) = 10/50 = 0.2
   not-wrong:
   - Lasso(alpha=0.2)
   not-right:
@@ -2130,6 +2422,7 @@ rapid-44 pick:
   right:
   - c)
   - first and last
+  - C (first and last)
   not-right:
   - all except the first and the last
   - all but the first and the last

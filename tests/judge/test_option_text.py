@@ -29,6 +29,7 @@ PENALTIES = {"A": r"$\lambda/2$", "B": r"$\lambda$", "C": r"$2\lambda$"}
         *((CENTRES, text, "") for text in ("B - wrong", "B, close to the mode", "B, a", "B, c")),
         (CENTRES, "the mean (average) of y", "A"),
         (CENTRES, "the mean (median)", ""),
+        (CENTRES, "use the median", "B"),
         (CENTRES, "C) the mean", "AC"),
         (CENTRES, "y given x", "AB"),
         *((CENTRES, text, "") for text in ("not the mean", "A or B", "A, B", "not A", "the", "2")),

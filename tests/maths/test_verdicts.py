@@ -9,6 +9,7 @@ import sympy
 
 from autograder.errors import UserError
 from autograder.maths.compare.answer import compare, evaluate
+from autograder.maths.read.asked import Asked
 from autograder.maths.read.scope import Scope
 from tests.maths.labelled import VERDICTS, labelled
 
@@ -91,6 +92,21 @@ def test_a_count_must_be_exact():
 )
 def test_a_left_side_is_a_name_or_else_a_claim(given, verdict):
     assert compare("2x", given, Scope({"x": "real", "v": "real"})).verdict == verdict
+
+
+@pytest.mark.parametrize(
+    ("prompt", "given", "right"),
+    [
+        ("How many metres does it travel?", "40 metres", True),
+        ("What is it worth in dollars, at most?", "about 40 dollars", True),
+        ("How many metres does it travel?", "40 km", False),
+        ("How many metres does it travel?", "40 rows", False),
+        ("How many more are needed?", "40 more", False),
+    ],
+)
+def test_a_part_with_no_names_takes_the_unit_of_its_prompt(prompt, given, right):
+    result = compare(40.0, given, NONE, sig=3, asked=Asked(prompt=prompt))
+    assert (result.verdict == "right") == right
 
 
 def test_a_labelled_key_needs_the_same_label():

@@ -5,6 +5,7 @@ or as a step towards that value. Anything else is `Unclear`.
 """
 
 import re
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 
@@ -130,25 +131,35 @@ class ClaimReader:
 
     def _value_among_words(self, side: Tidied) -> tuple[Value, str]:
         """The value in a side such as `about 800 rows`, and the words around it."""
-        try:
-            return self.value(side), ""
-        except TooLarge:
-            raise
-        except Unreadable as problem:
-            failure = problem
+        found: Value = []
+        words_beside, failure = "", None
+        for piece, beside in self._splits(side):
+            try:
+                found, words_beside = [*self.value(piece), *found], beside
+            except TooLarge:
+                raise
+            except Unreadable as problem:
+                failure = failure or problem
+                continue
+            if not english.starts_with_filler(piece.text):  # `by` also reads as b times y.
+                break
+        if not found:
+            raise self._most_helpful(failure or Unreadable(NO_ANSWER), side)
+        return found, words_beside
+
+    def _splits(self, side: Tidied) -> Iterator[tuple[Tidied, str]]:
+        """Each way to see the side as a value among harmless words, with the fewest words first."""
+        yield side, ""
         text = side.text
         starts = [0, *(gap.end() for gap in re.finditer(r"(?<=\S)\s+(?![-+] )", text))]
         gaps = re.finditer(r"(?<=\S)(?:\s+|\((?=[A-Za-z]{3}))", text)
         ends = [*(gap.start() for gap in gaps), len(text)]
         starts = [at for at in starts[:MAX_WORDS] if self._are_words(text[:at], leading=True)]
         ends = [at for at in ends[-MAX_WORDS:] if self._are_words(text[at:], leading=False)]
-        # The fewest words first, so that all that is mathematics is read as mathematics.
         for _, start, end in sorted((a - b, a, b) for a in starts for b in ends if a < b):
             beside = f"{text[:start]} {text[end:]}"
             if beside.strip() and self.asked.allows_beside(beside, self.of_entry):
-                with suppress(Unreadable):
-                    return self.value(side.part(start, end)), beside
-        raise self._most_helpful(failure, side)
+                yield side.part(start, end), beside
 
     def _are_words(self, text: str, leading: bool) -> bool:
         """Whether text beside a value is no part of it, as the symbol in `2 lambda` would be."""

@@ -4,6 +4,7 @@ Another clause may be working, a reason, a condition, the same answer again, or 
 """
 
 import re
+from contextlib import suppress
 from dataclasses import replace
 
 from autograder.maths.compare import equations
@@ -11,8 +12,10 @@ from autograder.maths.compare.claims import Claim, ClaimReader, Statement, is_wo
 from autograder.maths.compare.values import sides_agree
 from autograder.maths.problems import Unclear, Unreadable
 from autograder.maths.read import english
+from autograder.maths.read.asked import is_formula
 from autograder.maths.read.clauses import INEQUALITIES, Clause
 from autograder.maths.read.english import words
+from autograder.maths.read.keys import read_key
 from autograder.maths.read.reader import NO_ANSWER
 from autograder.maths.read.spellings import Reading
 from autograder.maths.tree import Node, node, number, substitute
@@ -121,7 +124,8 @@ def _add_remark(
         is_step = not claim.names or (
             answer.clause.role == "conclusion" and is_working(claim.clause.sides[-1], reader.asked)
         )
-        leads_up = marked and before and claim.clause.signs and is_step
+        concludes = answer.named and answer.clause.role == "conclusion"
+        leads_up = before and is_step and (concludes or (marked and claim.clause.signs))
         set_apart = claim.clause.role == "aside" or (marked and before)
         explains = set_apart and _is_about_another_number(claim.clause, value, reader)
         if not (is_reason or is_name or leads_up or explains or reader.asked.allows_beside(text)):
@@ -137,9 +141,19 @@ def _add_remark(
     else:
         supports = not claim.names and (is_reason or (marked and before))
     if supports and claim.clause.signs:
-        statement.working.append(claim.values)
+        first = [_with_answer(reading, value, reader) for reading in claim.values[0]]
+        statement.working.append([first, *claim.values[1:]])
     else:
         statement.repeats.append(reader.settled(claim))
+
+
+def _with_answer(reading: Reading, value: Node, reader: ClaimReader) -> Reading:
+    """Put the answer in place of the quantity's formula, as in `||u - v||^2 = ...`."""
+    for name in filter(is_formula, reader.asked.quantity):
+        with suppress(Unreadable):
+            formula = read_key(name, reader.scope)[0]
+            reading = reading._replace(tree=substitute(reading.tree, formula, value))
+    return reading
 
 
 def _is_about_another_number(clause: Clause, value: Node, reader: ClaimReader) -> bool:

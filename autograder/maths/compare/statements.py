@@ -12,6 +12,7 @@ from autograder.maths.problems import TooLarge, Unclear, Unreadable
 from autograder.maths.read.asked import Asked, spelling
 from autograder.maths.read.clauses import clauses
 from autograder.maths.read.definitions import Definitions
+from autograder.maths.read.english import starts_with_filler
 from autograder.maths.read.reader import prepared
 from autograder.maths.read.scope import Scope
 from autograder.maths.read.spellings import Reading
@@ -52,7 +53,8 @@ def statements(
         except Unreadable as problem:
             problems[way] = problem
         # What reads whole has no other reading, unless a part of it could be a remark.
-        if found and (length or not re.search(r",|\s\(.*[<>=]", source.text)):
+        has_words = re.search(r",|\s\(.*[<>=]", source.text) or starts_with_filler(source.text)
+        if found and (length or not has_words):
             break
     if not found:
         raise explained(problems[_as_entries if length else _as_clauses], scope)

@@ -169,7 +169,9 @@ class Asked:
         harmless = self.fillers | (self.own_words & _BOUND_WORDS[self.bound])
         if found - {"a", "i", "j"} <= harmless and not is_symbol(text.strip(" ()")):
             return True
-        if self._is_phrase_of_prompt(text) and found <= self.known_words:
+        # A fraction may be a fraction of anything that the prompt names.
+        whole = english.QUANTITIES - english.CHANGERS if "fraction" in self.own_words else set()
+        if self._is_phrase_of_prompt(text) and found <= self.known_words | whole:
             return True
         if self.has_names:
             return self._has_only_own_words(text, of_entry)
@@ -185,7 +187,10 @@ class Asked:
     @cached_property
     def _nouns(self) -> frozenset[str]:
         """For a part with no names: the unit that its prompt asks for, or any counted thing."""
-        asked = re.findall(r"(?i)(?:how many|number of|(?:, |answer |it )in) ([a-z]+)", self.prompt)
+        asked = re.findall(
+            r"(?i)(?:how many|number of|(?:, |answer |it )in|\bin(?= [a-z]+s[,?])) ([a-z]+)",
+            self.prompt,
+        )
         if asked:
             return frozenset(words(" ".join(asked))) - (english.CHANGERS - {"time"})
         return english.COUNTED

@@ -21,7 +21,7 @@ _PHRASES = {
     "insample": r"in[- ]sample|(?<=err_)in|(?<=mse_)in",
     "heldout": r"held[- ]?out|hold[- ]?out|left[- ]out",
     "test": r"out[- ]of[- ]sample|generali[sz]ation|testing|(?<=_)out",
-    "error": r"(?:mean[- ])?squared? errors?|errors?|err|e?mses?|risks?|loss|epe|mspe",
+    "error": r"(?:mean[- ])?sq(?:uared?|\.)? err(?:ors?)?|errors?|err|e?mses?|risks?|loss|epe|mspe",
     "nonzero": r"non[- ]?zeros?",
     "times": r"times (?:larger|bigger|higher|greater|more|as (?:large|big|high|much|great))",
     "atmost": r"at (?:the )?most|no more than|up to|or (?:fewer|less)|bounded by",
@@ -78,9 +78,9 @@ ANY_ANSWER = _set("answer ans result value solution it that this which final tot
 FILLERS = ANY_ANSWER | _set(
     "a an the of its their is are be was will would should must can in on at to for by with as "
     "from about approx approximately roughly around nearly circa ca exactly just simply only "
-    "i j we you them think guess believe maybe probably perhaps say my get got gives need needed "
-    "required use choose chosen pick set take there here all altogether overall respectively "
-    "resp rounded expected expect mean average avg effective best opt star hat number "
+    "i j we you they them think guess believe maybe probably perhaps say my get got gives "
+    "need needed required use choose chosen pick set take there here all altogether overall "
+    "respectively resp rounded expected expect mean average avg effective best opt star hat number "
     "tends approaches converges goes comes stays still again also then so and hmm ok um well"
 )
 #: Words that change a value, or make it another quantity. Only a part's own names can admit one.
@@ -117,6 +117,11 @@ def words(text: str) -> tuple[str, ...]:
     text = _PHRASE.sub(lambda found: f" {found.lastgroup} ", text)
     found = re.findall(r"[a-z]+|§-?[\d.]+|\d+(?:\.\d+)?", text)
     return tuple(_NICKNAMES.get(word) or _singular(word) for word in found)
+
+
+def starts_with_filler(text: str) -> bool:
+    first = re.match(r"\s*([a-z]{2,}) ", text)
+    return bool(first and first[1] in FILLERS)
 
 
 def is_symbol(word: str) -> bool:
