@@ -42,9 +42,15 @@ def diagnose(trial: Trial, known: Iterable[KnownMistake], ordered: bool) -> list
     right: dict[str, list[int]] = defaultdict(list)
     wrong: dict[str, list[int]] = defaultdict(list)
     reference = Replay(trial.reference, trial.steps, trial.passed)
+    again = Replay(trial.reference, trial.steps, trial.passed)
     for index, step in enumerate(trial.steps):
-        if not (step.result.stopped or step.result.unwritten or step.request.counted):
-            (right if is_repeated(reference, index) else wrong)[step.owner].append(index)
+        if step.result.stopped or step.result.unwritten or step.request.counted:
+            continue
+        if is_repeated(reference, index):
+            right[step.owner].append(index)
+        # A step that the reference itself cannot repeat, such as random weights, tells nothing.
+        elif step.by_value or _alike(again.result(index), reference.result(index), _LOOSELY):
+            wrong[step.owner].append(index)
     best: dict[str, tuple[int, KnownMistake]] = {}
     for mistake in known:
         owner = mistake.replaces

@@ -1,23 +1,26 @@
 """Python that a learner can run to repeat the calls of a check."""
 
 import ast
+import copy
 import inspect
 import pickle
 import re
 import textwrap
 from collections.abc import Iterable
 from contextlib import suppress
+from itertools import islice, repeat
 from types import FunctionType, ModuleType
 from typing import Any
 
 from autograder.judge.reference import Step
 from autograder.judge.trial import Trial
-from autograder.values import Opaque, literal, pack, unpack
+from autograder.values import Opaque, literal, pack, plain, unpack
 
 _MAX_LINES = 25
 _LONGEST_INLINE = 30
 _IMPORTS = {
     "pd.": "import pandas as pd",
+    "plt.": "import matplotlib.pyplot as plt",
     "scipy.": "import scipy.sparse",
     "torch.": "import torch",
     "datetime.": "import datetime",
@@ -63,6 +66,8 @@ class _Script:
         request, result = step.request, step.result
         args, kwargs = unpack(request.arguments) if request.arguments else ((), {})
         operation = request.name if request.operation else ""
+        if operation == "iter" and result.objects[:1] and result.objects[0].number in self._objects:
+            return  # an iterator gives itself
         is_probe = operation in ("len", "isinstance") and not is_last
         if is_probe or (operation == "contents" and not is_last):
             return
@@ -73,6 +78,10 @@ class _Script:
             if self.lines[-1:] == [f"{text} = {self._variables.get(text)}"]:
                 text = self.lines.pop().partition(" = ")[2]
             self.lines.append(f"list({text})" if isinstance(result.value, list) else text)
+        elif request.in_place:
+            changed = text.partition("(")[2].partition(",")[0].rstrip(")")
+            self.lines += [text, changed] if is_last else [text]
+            self._name_parts(result.value, changed)
         elif is_last:
             self.lines.append(text)
         elif operation in ("getattr", "getitem") or not request.arguments:
@@ -81,8 +90,6 @@ class _Script:
             self._name_parts(result.value, self._assigned(_variable_for(step), text))
         else:
             self.lines.append(text)
-        if request.in_place and is_last:
-            self.lines.append(self._shown(args[request.operation]))
 
     def _next(self, text: str, step: Step) -> None:
         """Put many calls of `next` in one line."""
@@ -101,9 +108,10 @@ class _Script:
             return step.request.name
         if operation in ("", "call"):
             function = self._shown(args[0]) if operation else step.request.name
-            names = self._parameters(step.label)
+            is_instance = bool(operation) and "." not in step.label
+            names = repeat("x") if is_instance else self._parameters(step.label)
             shown = [
-                self._argument(name, value, always_named=not operation)
+                self._argument(name, value, step.request.in_place or not operation)
                 for name, value in zip(names, args[1:] if operation else args, strict=False)
             ]
             shown += [f"{name}={self._shown(value)}" for name, value in kwargs.items()]
@@ -126,7 +134,7 @@ class _Script:
             for parameter in inspect.signature(function).parameters.values():
                 if parameter.name != "self" and parameter.kind < parameter.VAR_POSITIONAL:
                     yield parameter.name
-        yield from ["argument"] * 100
+        yield from repeat("x")
 
     def _argument(self, name: str, value: Any, always_named: bool) -> str:
         text = self._shown(value)
@@ -187,13 +195,22 @@ class _Script:
                 return code
             self.lines += [] if code in self.lines else [code]
             return name
-        if module.startswith(("_drillbook", "test_", "autograder", "itertools")):
-            return f"<{name or type(value).__name__} from the check>"
+        if module == "itertools":
+            return f"iter({literal(plain(list(islice(copy.copy(value), 100))))})"
         if module in ("builtins", "numpy") and name:
             return name if module == "builtins" else f"np.{name}"
-        public = re.sub(r"\._.*", "", module)
-        self.lines.append(f"from {public} import {name or type(value).__name__}")
-        return name or " ".join(repr(value).split())
+        if module.startswith("matplotlib.axes"):
+            return "plt.subplots()[1]"
+        text = name or " ".join(repr(value).split())
+        is_fitted = any(key.endswith("_") for key in getattr(value, "__dict__", ()))
+        has_state = not name and bool(
+            is_fitted or (hasattr(value, "state_dict") and value.state_dict())
+        )
+        if has_state or "<" in text or module.startswith(("_drillbook", "test_", "autograder")):
+            return f"<the check's {name or type(value).__name__}>"
+        line = f"from {module.partition('._')[0]} import {name or type(value).__name__}"
+        self.lines[:0] = [] if line in self.lines else [line]
+        return text
 
 
 def _function_source(function: FunctionType) -> str:

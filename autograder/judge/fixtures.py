@@ -71,6 +71,8 @@ def provide(test: pytest.Function, trial: Trial) -> None:
     for name, definitions in test._fixtureinfo.name2fixturedefs.items():
         if definitions[-1].func is _fixture:
             test.funcargs[name] = values[name]
+    if "request" not in test._fixtureinfo.argnames:  # only our fixtures ask for it
+        test.funcargs["request"] = None
 
 
 def _fixture(request: pytest.FixtureRequest) -> Iterator[Any]:

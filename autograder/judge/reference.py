@@ -2,9 +2,9 @@
 
 import ast
 import re
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack
 from dataclasses import dataclass
+from importlib.util import find_spec
 from typing import Any
 
 import numpy as np
@@ -38,7 +38,7 @@ class Step:
     @property
     def owner(self) -> str:
         """The learner's function, class or variable that this step started from."""
-        return re.split(r"\W", self.label)[0]
+        return self.label.partition(".")[0]
 
     @property
     def has_objects(self) -> bool:
@@ -52,21 +52,21 @@ class Reference:
         files = [path for path in (self.path, checks_file(item)) if path.is_file()]
         #: The exercise is about plots.
         self.draws = any(_DRAWS.search(path.read_bytes()) for path in files)
+        self.draws = self.draws and find_spec("matplotlib") is not None
         with self.surroundings():
             self.names = vars(import_reference(item))
         #: The labels of steps that are known to give objects, with their places in the result.
         self.known_objects: set[tuple[str, int, int]] = set()
         self._remembered: dict[tuple[CallRequest, KnownMistake | None], CallResult] = {}
 
-    @contextmanager
-    def surroundings(self) -> Iterator[None]:
+    def surroundings(self) -> ExitStack:
         """Let the pack's code find its data files, and draw without disturbing anyone's figures."""
         with ExitStack() as stack:
             if self.folder:
                 stack.enter_context(in_folder(self.folder))
             if self.draws:
                 stack.enter_context(own_figures())
-            yield
+            return stack.pop_all()
 
     def set_up_values(self) -> dict[str, bytes]:
         """The packed value of each variable that the set-up code leaves."""
@@ -79,11 +79,11 @@ class Reference:
     def by_value(self, request: CallRequest, mistake: KnownMistake | None = None) -> CallResult:
         """Run a request that holds only values, unless it has been run before."""
         key = request, mistake
-        if key not in self._remembered:
+        if (result := self._remembered.get(key)) is None:
             if len(self._remembered) >= _REMEMBERED:
                 self._remembered.clear()
-            self._remembered[key] = self.namespace(mistake).call(request, {})
-        return self._remembered[key]
+            result = self._remembered[key] = self.namespace(mistake).call(request, {})
+        return result
 
 
 class ReferenceNamespace(Namespace):

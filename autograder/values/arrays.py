@@ -53,7 +53,8 @@ def _allowed_errors(expected: np.ndarray, single_precision: bool, context: Conte
     is_zero = size <= min(max(relative**2 * min(overall, 1), 1e-14 * overall), 1e-4)
     rounding = largest * (1e-6 if single_precision else 1e-14)
     for_zeros = max(relative * neighbours, rounding)
-    typical = np.quantile(size[~is_zero], 0.25, method="lower") if not is_zero.all() else 0
+    others = np.sort(size[~is_zero])
+    typical = others[(len(others) - 1) // 4] if len(others) else 0  # the lower quartile
     at_most = 3 * math.sqrt(relative) * size  # 1% of the entry, at the default tolerance
     for_small = np.minimum(relative * max(neighbours, typical), at_most)
     return np.where(is_zero, for_zeros, np.maximum(relative * size, for_small))
@@ -63,11 +64,12 @@ def wrong_entry(
     given: np.ndarray, expected: np.ndarray, context: Context
 ) -> tuple[int, ...] | None:
     """Find the place of the worst entry that is not near enough, in arrays of one shape."""
+    if given.dtype == expected.dtype and given.tobytes() == expected.tobytes():
+        return None
     with np.errstate(all="ignore"):
         if expected.dtype.kind in "fc":
             error = np.abs(given - expected)
-            quick = error <= context.how.relative * np.abs(expected)
-            if quick.all() and np.isfinite(error).all():
+            if (error - context.how.relative * np.abs(expected)).max() <= 0:  # the usual answer
                 return None
         else:  # large whole numbers that differ may be equal as floats
             error = np.abs(given - expected.astype(float))
@@ -136,7 +138,7 @@ class ArrayType(ValueType):
     def build(self, *parts: Any) -> Any:
         dtype, data, *shape = parts
         # An empty array can claim any shape, and turning it into lists would fill the memory.
-        if len(shape) > 64 or math.prod([size or 1 for size in shape]) > MAX_ENTRIES:
+        if not data and math.prod(filter(None, map(abs, map(int, shape[:65])))) > MAX_ENTRIES:
             raise ValueError("the array is too large")
         if dtype == "object":
             return np.fromiter(data, object, len(data)).reshape(shape)

@@ -117,4 +117,7 @@ class TensorType(ArrayType):
         if value.numel() > ENTRIES_SHOWN:
             return f"<tensor of shape {tuple(value.shape)}>"
         gradient = ", requires_grad=True" if value.requires_grad else ""
-        return f"torch.tensor({show(value.tolist())}, dtype={value.dtype}{gradient})"
+        entries = _entries(value)
+        if entries.dtype == np.float32:  # without the digits that widening would add
+            entries = entries.astype(str).astype(float)
+        return f"torch.tensor({show(entries.tolist())}, dtype={value.dtype}{gradient})"

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
 import msgspec
+import numpy as np
 
 TOLERANCE = 1e-5  # passes single precision and an explicit inverse
 MAX_DEPTH = 50
@@ -132,20 +133,25 @@ def pack(value: Any, as_result: bool = False, swap: Callable[[Any], Any] | None 
 
     def encoded(value: Any, depth: int) -> Any:
         kind = type(value)
+        if kind is np.ndarray and value.dtype.char in "dl" and value.ndim:  # the usual value
+            return ["ArrayType", value.dtype.str, value.tobytes(), *value.shape]
         if kind in _NATIVE or (kind is int and abs(value) < 2**63):
             return value
         if kind is str:  # msgpack refuses lone surrogates
             return value if value.isascii() else value.encode(errors="replace").decode()
         if depth > MAX_DEPTH:
             raise TypeError(f"the value is nested more than {MAX_DEPTH} deep")
-        row = row_of(value)
+        row = _FOUND.get(kind) or row_of(value)
         if swap:
             value = swap(value)
         if as_result and type(value) is kind:
             value = row.simplest(value)
         if type(value) is not kind:
             return encoded(value, depth)
-        return [type(row).__name__, *[encoded(part, depth + 1) for part in row.parts(value)]]
+        parts = [type(row).__name__]
+        for part in row.parts(value):
+            parts.append(part if type(part) in _NATIVE else encoded(part, depth + 1))
+        return parts
 
     return msgspec.msgpack.encode(encoded(value, 0))
 
@@ -156,8 +162,11 @@ def unpack(packed: bytes, resolve: Callable[[Opaque], Any] | None = None) -> Any
     def decoded(encoded: Any, depth: int) -> Any:
         if type(encoded) is not list or depth > MAX_DEPTH + 1:
             raise ValueError("not plain data")
-        parts = [p if type(p) in _SIMPLE else decoded(p, depth + 1) for p in encoded[1:]]
-        value = _BY_NAME[encoded[0]].build(*parts)
+        name, *parts = encoded
+        for position, part in enumerate(parts):
+            if type(part) not in _SIMPLE:
+                parts[position] = decoded(part, depth + 1)
+        value = _BY_NAME[name].build(*parts)
         return resolve(value) if resolve and type(value) is Opaque else value
 
     try:

@@ -82,7 +82,8 @@ class _ChangingTrial(Trial):
         """Whether the result comes from code that the learner writes, and not from a library's."""
         owner, *attributes = label.split(".")
         is_result = not request.operation or request.name in ("call", "next")
-        is_own = not attributes or isclass(self.reference.names[owner])
+        own = self.reference.names[owner]
+        is_own = not attributes or (isclass(own) and attributes[-1] in vars(own))
         is_asked = owner in (*self.reference.part.functions, *self.reference.part.variables)
         return is_result and is_own and is_asked and not request.counted
 
