@@ -14,7 +14,7 @@ from typing import Any
 
 from autograder.app import outside
 from autograder.app.runner import CodeJob, CodeRunner
-from autograder.app.study_app import PageCall, StudyApp
+from autograder.app.study_app import PageCall, StudyApp, warm_up
 from autograder.files import BUILTIN_ROOT
 from autograder.pack.library import Library
 from autograder.sandbox.limits import CHECK_SECONDS
@@ -87,7 +87,7 @@ class _Backend:
         self.runner = RunnerProcess(library.roots)
         #: The app's calls take turns on one thread, so files are served meanwhile.
         self.thread = ThreadPoolExecutor(1)
-        self.thread.submit(self.app.warm_up)
+        self.thread.submit(warm_up)
 
 
 class _Base(Handler):

@@ -82,16 +82,6 @@ class StudyApp:
                 return self._notebook(call.id)
         return self._transfer(call)
 
-    def warm_up(self) -> None:
-        """Load what the first verdict needs, while the learner reads the question."""
-        from autograder.kinds.mathematics import scope_of
-        from autograder.maths.compare.answer import compare
-
-        compare("1/2", "0.5", scope_of(None))
-        macros("events").verdict(
-            {"label": "", "verdict": {"part": "", "status": "right", "score": 1, "max_score": 1}}
-        )
-
     def _page_or_error(self, route: str) -> Page:
         try:
             return self._page(route)
@@ -227,3 +217,14 @@ class StudyApp:
             return {"name": name, "text": exported(self.store).decode()}
         added, held = merge_export(self.store, call.text.encode(), call.id)
         return f"Imported {added} answers; {held - added} were here already."
+
+
+def warm_up() -> None:
+    """Load what the first verdict needs, while the learner reads the question."""
+    from autograder.kinds.mathematics import scope_of
+    from autograder.maths.compare.answer import compare
+
+    compare("1/2", "0.5", scope_of(None))
+    macros("events").verdict(
+        {"label": "", "verdict": {"part": "", "status": "right", "score": 1, "max_score": 1}}
+    )

@@ -42,6 +42,7 @@ class LazyGroup(click.Group):
         "interview": "study:interview",
         "progress": "study:progress",
         "app": "app:app",
+        "site": "app:site",
         "compare": "compare:compare",
         "demo": "demo:demo",
         "grade": "grade:grade",

@@ -31,7 +31,7 @@ class PythonWorker {
     return new Promise((resolve, reject) => {
       if (this.#failure) throw this.#failure;
       this.#pending.set(++this.#count, { resolve, reject });
-      this.worker.postMessage({ number: this.#count, name, body, home: site.home });
+      this.worker.postMessage({ number: this.#count, name, body, site: { ...site, welcome: null } });
     });
   }
 
@@ -47,8 +47,12 @@ function inBrowser() {
   let engine = new PythonWorker();
   let runner = null;
   showStatus("Starting Python…");
-  const started = engine.ask("start").finally(() => showStatus(""));
-  started.then(() => navigator.serviceWorker?.register("service-worker.js")).catch(() => {});
+  // After a turn, so that the first page is asked for first. That call reports any failure.
+  new Promise((resolve) => setTimeout(resolve))
+    .then(() => engine.ask("warm-up"))
+    .finally(() => showStatus(""))
+    .then(() => navigator.serviceWorker?.register("service-worker.js"))
+    .catch(() => {});
 
   function stop(cause = "ended") {
     runner?.end({ stopped: cause });

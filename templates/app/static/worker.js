@@ -1,0 +1,68 @@
+// Runs the app's Python on a site. One worker answers the page, and another runs learners' code.
+
+import { loadPyodide } from "../python/pyodide.js";
+import { StoredFolder } from "./storage.js";
+
+const address = (name) => new URL(`../python/${name}`, import.meta.url).href;
+
+/** Fetch and unpack a large file. It goes into the service worker's cache, to be fetched once. */
+async function download(name, site) {
+  const cache = await self.caches?.open(`${site.home} ${site.version}`).catch(() => null);
+  let response = await cache?.match(address(name));
+  if (!response) {
+    response = await fetch(address(name));
+    if (!response.ok) throw new Error(`${name}: ${response.status}`);
+    cache?.put(address(name), response.clone()).catch(() => {});
+  }
+  return new Response(response.body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+}
+
+/** Write out an archive from bundle.py: a line of JSON with names and sizes, then the contents. */
+function unpack(FS, archive) {
+  let place = archive.indexOf(10) + 1;
+  for (const [path, size] of JSON.parse(new TextDecoder().decode(archive.subarray(0, place)))) {
+    FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+    FS.writeFile(path, archive.subarray(place, place + size), { canOwn: true });
+    place += size;
+  }
+}
+
+async function start(site) {
+  const names = ["script.bin", "wasm.bin", "stdlib.bin", "files.bin"];
+  const [script, wasm, stdlib, files] = await Promise.all(names.map((name) => download(name, site)));
+  const blob = new Blob([script], { type: "text/javascript" });
+  const { default: createPyodideModule } = await import(URL.createObjectURL(blob));
+  // Pyodide fetches these two by itself, and knows nothing of their compression.
+  const unpacked = { [address("pyodide.asm.wasm")]: wasm, [address("python_stdlib.zip")]: stdlib };
+  const realFetch = self.fetch;
+  const headers = { "Content-Type": "application/wasm" };
+  self.fetch = async (url, options) =>
+    url in unpacked ? new Response(unpacked[url], { headers }) : realFetch(url, options);
+  const python = await loadPyodide({ indexURL: address(""), env: site.env, createPyodideModule });
+  self.fetch = realFetch;
+  python.setStdin({ error: true });
+  unpack(python.FS, new Uint8Array(files));
+  python.runPython("import importlib; importlib.invalidate_caches()");
+  const { answer } = python.pyimport("autograder.app.in_browser");
+  const folder = new StoredFolder(python.FS, site.env.DRILLBOOK_HOME, `drillbook ${site.home}`);
+  return { answer, folder };
+}
+
+let started;
+let queue = Promise.resolve();
+
+async function reply({ name, body, site }) {
+  started ??= start(site).catch((error) => {
+    throw new Error(`Python could not be loaded (${error.message}). Check your connection.`);
+  });
+  const { answer, folder } = await started;
+  const ask = () => JSON.parse(answer(name, JSON.stringify(body ?? null)));
+  return name === "call" ? folder.change(ask, () => answer("reopen", "")) : ask();
+}
+
+addEventListener("message", ({ data }) => {
+  queue = queue
+    .then(() => reply(data))
+    .catch((error) => ({ error: error.message, fatal: true }))
+    .then((outcome) => postMessage({ number: data.number, ...outcome }));
+});
