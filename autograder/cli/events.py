@@ -18,7 +18,7 @@ _TONES = {
     "plain": "",
     "strong": "bold",
     "good": "green",
-    "keys": "dim",
+    "terminal": "dim",
     "warning": "yellow",
 }
 

@@ -18,7 +18,7 @@ Event = dict[str, Any]
 
 
 def note(words: str, tone: str = "quiet") -> Event:
-    """A remark. Its tone is quiet, plain, strong, good, warning, or keys (on what to type)."""
+    """A remark. Its tone is quiet, plain, strong, good, warning, or terminal (for it alone)."""
     return {"type": "note", "text": words, "tone": tone}
 
 
@@ -58,7 +58,7 @@ def verdict(given: Verdict, label: str = "") -> Event:
 
 
 def read_as(given: Verdict) -> list[Event]:
-    return [note(f"Read as: {given.read_as}")] if given.read_as else []
+    return [note(f"Read as: {given.read_as}", "terminal")] if given.read_as else []
 
 
 def retry(why: str, given: Verdict) -> Event:

@@ -98,7 +98,7 @@ class Interview(Dialogue):
         unit = "minute" if self.minutes == 1 else "minutes"
         self.note(f"Mock interview: level {self.level}, {self.minutes:g} {unit}.", "strong")
         self.note(
-            "Feedback comes at the end. Type skip to pass, hint for help, quit to stop.", "keys"
+            "Feedback comes at the end. Type skip to pass, hint for help, quit to stop.", "terminal"
         )
         self.do_next(self._show_item)
 
@@ -157,7 +157,7 @@ class Interview(Dialogue):
 
     def _review_part(self, asked: AskedItem, part: Part) -> None:
         self.asked, answer = asked, asked.attempt.answers[part.id]
-        self.emit(events.part(asked.item, part))
+        self.emit(events.part(asked.item, part) | {"chosen": answer.verdict.read_as})
         if answer.given and not part.choices():
             self.emit({"type": "given", "form": part.form, "text": answer.given})
         if not answer.self_scored:

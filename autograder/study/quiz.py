@@ -107,7 +107,7 @@ class Quiz(Dialogue):
 
     def _begin(self) -> None:
         self.waiting += (_Turn(item, number) for number, item in enumerate(self.plan.items, 1))
-        self.note("At any prompt: hint, skip, explain, undo, primer, help or quit.", "keys")
+        self.note("At any prompt: hint, skip, explain, undo, primer, help or quit.", "terminal")
         self.do_next(self._show_item)
 
     def _show_item(self) -> None:

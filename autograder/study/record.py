@@ -57,6 +57,8 @@ class ItemAttempt:
         self.parts, self.rated = parts, rated
         self.answers: dict[str, StoredAnswer] = {}
         self.hints: Counter[str] = Counter()
+        #: The text of each answer that was undone, so that it can be edited.
+        self.taken_back: dict[str, str] = {}
         self._saved: list[Review] = []
 
     def record(
@@ -92,7 +94,7 @@ class ItemAttempt:
     def undo(self) -> None:
         review = self._saved.pop()
         self.store.remove(review)
-        del self.answers[review.part]
+        self.taken_back[review.part] = self.answers.pop(review.part).given
 
     @property
     def missed(self) -> bool:

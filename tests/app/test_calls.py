@@ -100,6 +100,11 @@ def test_an_unreadable_answer_stays_in_its_form(app):
     assert (again["formKey"], again["log"]) == (view["formKey"], view["log"])
 
 
+def test_undo_gives_a_written_answer_back_to_be_edited(app):
+    view = send(app, start(app, "quiz?item=question-17"), "A long answer.")
+    assert ">A long answer.</textarea>" in send(app, view, command="undo")["form"]
+
+
 def test_a_derivation_keeps_the_lines_that_follow(app):
     view = send(app, start(app, "quiz?item=card-06"), command="chain")
     refused = send(app, view, "X'y")

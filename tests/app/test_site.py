@@ -97,7 +97,7 @@ def test_a_first_visit_then_offline_with_an_endless_loop(browser, host_folder):
     assert "THE ANSWER" in learner.text()
     learner.go("picture/l1-diamond")
     learner.page.get_by_role("slider").first.press("End")
-    learner.page.get_by_text("(0.00, 0.00)").wait_for()
+    learner.page.get_by_text("(0.00, 0.00)", exact=True).wait_for()
     learner.go("quiz?item=sklearn-pipeline")
     with learner.page.expect_download() as download:
         learner.click("Download the notebook")

@@ -31,14 +31,22 @@ class PythonWorker {
     return new Promise((resolve, reject) => {
       if (this.#failure) throw this.#failure;
       this.#pending.set(++this.#count, { resolve, reject });
-      this.worker.postMessage({ number: this.#count, name, body, site: { ...site, welcome: null } });
+      this.worker.postMessage({
+        number: this.#count,
+        name,
+        body,
+        site: { ...site, welcome: null },
+      });
     });
   }
 
-  /** End the worker. Whatever was asked of it gets this result. */
-  end(result) {
+  /** End the worker. Whatever was asked of it gets this result, or this error. */
+  end(outcome) {
     this.worker.terminate();
-    for (const { resolve } of this.#pending.values()) resolve(result);
+    for (const { resolve, reject } of this.#pending.values()) {
+      if (outcome instanceof Error) reject(outcome);
+      else resolve(outcome);
+    }
   }
 }
 
@@ -62,7 +70,7 @@ function inBrowser() {
     call: (body) =>
       engine.ask("call", body).catch((error) => {
         if (error.fatal) {
-          engine.end();
+          engine.end(new Error(error.message));
           engine = new PythonWorker();
         }
         throw error;

@@ -1,6 +1,6 @@
 // Shows a quiz or an interview, and sends the learner's commands to its dialogue.
 
-import { call } from "./backend.js";
+import { call, site } from "./backend.js";
 import { CodeTask } from "./code.js";
 import {
   fill,
@@ -47,7 +47,7 @@ export class Conversation {
     };
     this.form.oninput = () => this.#typed();
     this.form.onkeydown = (event) => this.#pressed(event);
-    root.onclick = (event) => this.#clicked(event.target.closest("button"));
+    root.onclick = (event) => this.#clicked(event);
     this.#show(view);
   }
 
@@ -80,8 +80,9 @@ export class Conversation {
     try {
       const { id, step } = this.#view;
       const view = await call("send", { id, step, ...(await fields()) });
+      if (site && !recall("returning")) navigator.storage?.persist(); // so that it is not cleared
       remember("returning", "yes");
-      if (view.formKey !== this.#view.formKey) this.#forgetTyped(view);
+      if (view.formKey !== this.#view.formKey && !view.stale) remember(`typed:${id}`, null);
       if (!this.root.isConnected) return;
       if (view.stale) showStatus("This round went on in another tab. Here is where it stands.", 6);
       history.replaceState(null, "", `#/round/${id}`);
@@ -92,11 +93,10 @@ export class Conversation {
     }
   }
 
-  #forgetTyped(view) {
-    if (!view.stale) remember(`typed:${view.id}`, null);
-  }
-
-  #clicked(button) {
+  #clicked(event) {
+    const button = event.target.closest("button");
+    // The second half of a double click would land on whatever the first half brought up.
+    if (button && event.detail > 1) return event.preventDefault();
     const { command, confirm: question, letter } = button?.dataset ?? {};
     if (letter) this.#pick(letter);
     if (command && (!question || confirm(question))) this.#send(() => ({ command }));
@@ -105,7 +105,7 @@ export class Conversation {
   #pressed(event) {
     const { key, target } = event;
     const modified = event.ctrlKey || event.metaKey;
-    const isGroup = target.matches(".options");
+    const isGroup = target.matches(".options:has(.chosen, :checked)");
     const submits = this.form.querySelector("button.primary");
     if (key === "Enter" && event.repeat) {
       if (!this.#code && target.tagName !== "TEXTAREA") event.preventDefault();
@@ -147,7 +147,7 @@ export class Conversation {
 
   #preview = latestOnly(async () => {
     const field = this.form.querySelector("[data-previews]");
-    if (!field || this.#busy) return;
+    if (!field) return;
     const html = await call("preview", { id: this.#view.id, text: field.value }).catch(() => "");
     if (field.isConnected) this.form.querySelector("output").innerHTML = html;
   });
@@ -195,10 +195,8 @@ export class Conversation {
     fill(this.form, view.form);
     this.#code = view.code ? new CodeTask(this, view.code) : null;
     const typed = JSON.parse(recall(`typed:${view.id}`));
-    if (this.#field && typed?.formKey === view.formKey) {
-      this.#field.value = typed.text;
-      this.#preview();
-    }
+    if (this.#field && typed?.formKey === view.formKey) this.#field.value = typed.text;
+    if (this.#field?.value) this.#preview();
   }
 
   #focus() {

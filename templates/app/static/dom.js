@@ -60,7 +60,7 @@ export function latestOnly(work) {
   };
 }
 
-const storageKey = (name) => `drillbook:${location.pathname}:${name}`;
+const storageKey = (name) => `drillbook:${new URL(".", location.href).pathname}:${name}`;
 
 /** Read what `remember` stored. A browser may forbid storage, and then there is nothing. */
 export function recall(name) {

@@ -12,6 +12,9 @@ let visits = 0;
 
 const route = () => location.hash.replace(/^#\/?/, "");
 
+const content = ({ html, conversation }) =>
+  [html, conversation?.id, conversation?.step, conversation?.log, conversation?.form].join();
+
 function show(page) {
   conversation?.close();
   conversation = null;
@@ -40,7 +43,7 @@ async function visit(alreadyShown) {
   const page = await call("page", { id: route() }).finally(() => {
     main.ariaBusy = null;
   });
-  const isSame = JSON.stringify(page) === JSON.stringify(alreadyShown);
+  const isSame = alreadyShown && content(page) === content(alreadyShown);
   if (page.section === "home" && !isSame) remember("returning", "yes");
   if (number === visits && !isSame) show(page);
 }

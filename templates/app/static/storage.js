@@ -4,6 +4,8 @@ const FILES = "files";
 /** The key of a number that goes up with each change. The other keys are paths. */
 const REVISION = 0;
 
+export class StorageError extends Error {}
+
 const result = (request) =>
   new Promise((resolve, reject) => {
     request.onsuccess = () => resolve(request.result);
@@ -49,7 +51,7 @@ export class StoredFolder {
     const outcome = work();
     if (this.#save(store)) store.put(++revision, REVISION);
     await finished.catch((error) => {
-      throw new Error(`This browser did not save that (${error?.name}). Is its disk full?`);
+      throw new StorageError(`This browser did not save that (${error?.name}). Is its disk full?`);
     });
     this.#revision = revision;
     return outcome;
@@ -64,14 +66,18 @@ export class StoredFolder {
       }
       return this.#database.transaction(FILES, "readwrite");
     } catch (error) {
-      throw new Error(`Progress cannot be kept (${error.name}). Allow this site to store data.`);
+      throw new StorageError(
+        `Progress cannot be kept (${error.name}). Allow this site to store data.`,
+      );
     }
   }
 
   #paths(folder = this.root) {
     const names = this.FS.readdir(folder).filter((name) => name !== "." && name !== "..");
     const paths = names.map((name) => `${folder}/${name}`);
-    return paths.flatMap((path) => (this.FS.isDir(this.FS.stat(path).mode) ? this.#paths(path) : path));
+    return paths.flatMap((path) =>
+      this.FS.isDir(this.FS.stat(path).mode) ? this.#paths(path) : path,
+    );
   }
 
   #load(files) {
@@ -87,7 +93,9 @@ export class StoredFolder {
   /** Write the files that differ from those stored, and say whether there were any. */
   #save(store) {
     const files = new Map(this.#paths().map((path) => [path, this.FS.readFile(path)]));
-    const changed = [...files].filter(([path, content]) => !isSame(content, this.#stored.get(path)));
+    const changed = [...files].filter(
+      ([path, content]) => !isSame(content, this.#stored.get(path)),
+    );
     const removed = [...this.#stored.keys()].filter((path) => !files.has(path));
     for (const [path, content] of changed) {
       store.put({ path, content, modified: Number(this.FS.stat(path).mtime) }, path);

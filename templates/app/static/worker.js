@@ -1,7 +1,7 @@
 // Runs the app's Python on a site. One worker answers the page, and another runs learners' code.
 
 import { loadPyodide } from "../python/pyodide.js";
-import { StoredFolder } from "./storage.js";
+import { StorageError, StoredFolder } from "./storage.js";
 
 const address = (name) => new URL(`../python/${name}`, import.meta.url).href;
 
@@ -29,7 +29,9 @@ function unpack(FS, archive) {
 
 async function start(site) {
   const names = ["script.bin", "wasm.bin", "stdlib.bin", "files.bin"];
-  const [script, wasm, stdlib, files] = await Promise.all(names.map((name) => download(name, site)));
+  const [script, wasm, stdlib, files] = await Promise.all(
+    names.map((name) => download(name, site)),
+  );
   const blob = new Blob([script], { type: "text/javascript" });
   const { default: createPyodideModule } = await import(URL.createObjectURL(blob));
   // Pyodide fetches these two by itself, and knows nothing of their compression.
@@ -63,6 +65,6 @@ async function reply({ name, body, site }) {
 addEventListener("message", ({ data }) => {
   queue = queue
     .then(() => reply(data))
-    .catch((error) => ({ error: error.message, fatal: true }))
+    .catch((error) => ({ error: error.message, fatal: !(error instanceof StorageError) }))
     .then((outcome) => postMessage({ number: data.number, ...outcome }));
 });
