@@ -1,8 +1,11 @@
 """Runs a learner's code, in a process or a browser worker that can be thrown away."""
 
+import builtins
 import io
 import linecache
-from contextlib import redirect_stderr, redirect_stdout, suppress
+import math
+from collections.abc import Iterator
+from contextlib import contextmanager, redirect_stderr, redirect_stdout, suppress
 from typing import Any, Literal
 
 from msgspec import Struct, to_builtins
@@ -50,10 +53,25 @@ def execute(source: str, names: dict[str, Any], label: str, output: io.StringIO)
     return ""
 
 
+@contextmanager
+def _libraries_restored() -> Iterator[None]:
+    """Undo slips such as `np.mean = 0` or `np.seterr(...)`, which would spoil every later run."""
+    import numpy as np
+
+    before = [(vars(module), dict(vars(module))) for module in (builtins, math, np, np.linalg)]
+    try:
+        with np.errstate():
+            yield
+    finally:
+        for names, saved in before:
+            names.update(saved)
+
+
 class CodeRunner:
     def __init__(self, library: Library) -> None:
         self.library, self.judge = library, Judge(library)
 
+    @_libraries_restored()
     def do(self, job: CodeJob) -> dict[str, Any]:
         """Return `html` to show, a `verdict` for the dialogue, or an `error`."""
         try:

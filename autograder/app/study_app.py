@@ -8,6 +8,7 @@ from urllib.parse import parse_qs
 
 import msgspec
 
+from autograder.app import downloads
 from autograder.app.conversation import Conversation, HandedVerdict
 from autograder.app.html import macros
 from autograder.app.pages import Page, Pages, page
@@ -21,6 +22,7 @@ from autograder.study.interview import Interview
 from autograder.study.quiz import Quiz
 from autograder.study.rounds import QuizOptions, plan_round, remember_exam
 from autograder.study.store import Store
+from autograder.study.transfer import merge_export
 
 #: The id and the seed of a new learner's first round, which a site shows before Python starts.
 WELCOME = "welcome"
@@ -79,8 +81,12 @@ class StudyApp:
             case "exam":
                 return remember_exam(self.store, call.text or "none", clock.now())
             case "notebook":
-                return self._notebook(call.id)
-        return self._transfer(call)
+                return downloads.notebook(self.library, call.id, with_packs=self.in_browser)
+            case "export":
+                return downloads.progress(self.store)
+            case "import":
+                added, held = merge_export(self.store, call.text.encode(), call.id)
+                return f"Imported {added} answers; {held - added} were here already."
 
     def _page_or_error(self, route: str) -> Page:
         try:
@@ -197,26 +203,6 @@ class StudyApp:
                 "start": starting_code(item),
             }
         return view
-
-    def _notebook(self, topic_id: str) -> dict[str, str]:
-        from autograder.notebooks.practice_cells import practice_notebook
-        from autograder.notebooks.read import dump_notebook
-        from autograder.notebooks.sittings import practice_order
-
-        topic = self.library.topic(topic_id)
-        data = dump_notebook(
-            practice_notebook(self.library, practice_order(self.library, topic.id))
-        )
-        return {"name": f"{topic.id}.ipynb", "text": data.decode()}
-
-    def _transfer(self, call: PageCall) -> Any:
-        from autograder.study.transfer import exported, merge_export
-
-        if call.name == "export":
-            name = f"drillbook-progress-{clock.local(clock.now()):%Y-%m-%d}.json"
-            return {"name": name, "text": exported(self.store).decode()}
-        added, held = merge_export(self.store, call.text.encode(), call.id)
-        return f"Imported {added} answers; {held - added} were here already."
 
 
 def warm_up() -> None:

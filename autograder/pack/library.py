@@ -23,6 +23,7 @@ class Library:
         self._packs = {root.resolve(): read_pack(root.resolve()) for root in roots}
         self.roots = list(self._packs)
         self.own_roots = [root for root in self.roots if root != BUILTIN_ROOT]
+        self.title = ", ".join(pack.header.title for pack in self._packs.values())
         self._files: dict[tuple[str, str], tuple[Path, str]] = {}
         topics: list[Topic] = []
         items: list[Item] = []

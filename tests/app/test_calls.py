@@ -2,6 +2,9 @@
 
 import json
 import re
+from base64 import b64decode
+from io import BytesIO
+from zipfile import ZipFile
 
 import pytest
 
@@ -12,7 +15,7 @@ from autograder.errors import UserError
 from autograder.pack.library import load_library
 from autograder.study import clock
 from autograder.study.store import Store
-from tests.study.helpers import RAW_LATEX, drawn, keys, reference_code, review
+from tests.study.helpers import RAW_LATEX, drawn, keys, reference_code, review, write_pack
 
 MARKUP = '<img src=x onerror="alert(1)">'
 
@@ -166,6 +169,8 @@ def test_run_shows_output_errors_and_the_examples():
 
     assert "The examples pass" in run(reference_code(drawn("ridge")))
     assert "An example failed" in run("import numpy as np\nridge_fit = lambda *_: ([0], 0)")
+    run("import numpy as np; np.allclose = np.linalg.solve = None")
+    assert "The examples pass" in run(reference_code(drawn("ridge")))
     assert "Line 2: 1 / 0" in run("print('hello')\n1 / 0")
     assert len(run("print('x' * 10**7); exit()")) < 30_000
 
@@ -207,8 +212,17 @@ def test_what_a_site_lacks_is_never_asked_and_comes_as_a_notebook():
     assert "needs torch, which this site lacks" in page(app, "quiz?item=ridge")["html"]
     interview = app.saved.conversation(start(app, "interview/start")["id"]).dialogue
     assert "Coding" not in [asked.stage for asked in interview.waiting]
-    notebook = json.loads(app.answer(PageCall("notebook", "ridge"))["text"])
+    notebook = json.loads(b64decode(app.answer(PageCall("notebook", "ridge"))["base64"]))
     assert "def ridge_fit" in str(notebook["cells"])
+
+
+def test_the_notebook_of_an_authors_site_comes_with_the_pack(tmp_path):
+    app = StudyApp(load_library([write_pack(tmp_path)]), {})
+    archive = ZipFile(BytesIO(b64decode(app.answer(PageCall("notebook", "ridge"))["base64"])))
+    assert "pack-1/bank/item.yaml" in archive.namelist()
+    notebook = archive.read("ridge.ipynb").decode()
+    assert "pack-1" in notebook
+    assert str(tmp_path) not in notebook
 
 
 def test_a_bad_import_adds_nothing(app):

@@ -19,7 +19,8 @@ function attachSearch(form) {
 async function download(name, id) {
   const file = await call(name, { id });
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([file.text], { type: "application/json" }));
+  const bytes = Uint8Array.from(atob(file.base64), (character) => character.charCodeAt(0));
+  link.href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
   link.download = file.name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
