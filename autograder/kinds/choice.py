@@ -11,6 +11,7 @@ from autograder.files import digest
 from autograder.pack.fields import Fault, Id, Record, Text
 from autograder.pack.model import Item
 from autograder.pack.part import Part
+from autograder.text.latex import plain_text
 from autograder.verdict import NamedMistake, Verdict
 
 
@@ -50,7 +51,8 @@ class ChoicePart(Part, frozen=True, kw_only=True, tag="choice"):
             return self.verdict("right", read_as=letter)
         if option.mistake:
             return self.verdict("wrong", read_as=letter, mistakes=option.named())
-        return self.verdict("wrong", read_as=letter, advice=option.why, fingerprint=option.text)
+        why = plain_text(option.why)
+        return self.verdict("wrong", read_as=letter, advice=why, fingerprint=option.text)
 
     def key_text(self, item: Item) -> str:
         return next(letter for letter, option in self._lettered().items() if option.right)

@@ -6,6 +6,7 @@ from autograder.kinds.choice import ChoicePart
 from autograder.kinds.letters import letters_in
 from autograder.pack.fields import Fault
 from autograder.pack.model import Item
+from autograder.text.latex import plain_text
 from autograder.verdict import Verdict
 
 _ALL = ("all", "all of them", "all of the above")
@@ -39,7 +40,7 @@ class SelectPart(ChoicePart, frozen=True, kw_only=True, tag="select"):
             "wrong",
             read_as=_listed(chosen),
             mistakes=[mistake for option in faulty for mistake in option.named()],
-            advice=" ".join(notes),
+            advice=plain_text(" ".join(notes)),
             fingerprint="; ".join(sorted(options[letter].text for letter in chosen)) or "none",
         )
 

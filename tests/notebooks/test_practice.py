@@ -117,7 +117,7 @@ def test_checks_hints_and_derivations_in_a_real_kernel(tmp_path):
         'derive("highest-point", "u^2/g - u^2/(2g)\\nu^2/g")',
         'derive("highest-point", ["h = u^2/g - u^2/(2g)", "u^2/(2g)"])',
     )
-    assert "Not answered" in blank and "full-speed-throughout" in wrong and "Right" in right
+    assert "Not answered" in blank and "Full speed throughout" in wrong and "Right" in right
     assert "Hint 1 of 1" in hint
     assert unknown.startswith("There is no item `breaking`. Did you mean braking")
     assert "Get from" not in hidden and "Get from" in ends
