@@ -234,4 +234,4 @@ def _variable_for(step: Step) -> str:
     if step.request.operation and step.request.name == "iter":
         return "items"
     is_constructor = step.label[:1].isupper() and not step.request.operation
-    return step.label.lower() if is_constructor else "result"
+    return re.sub(r"\B([A-Z][a-z])", r"_\1", step.label).lower() if is_constructor else "result"

@@ -204,7 +204,8 @@ def _column_difference(got: Any, expected: Any, context: Context) -> Mismatch | 
     if given is not None and wanted is not None and len(wanted):
         if (worst := wrong_entry(given, wanted, context)) is None:
             return None
-        return wrong_number(given[worst], wanted[worst], brief(expected.index[worst[0]]))
+        place = f"the label {brief(expected.index[worst[0]])}"
+        return wrong_number(given[worst], wanted[worst], place)
     entries = zip(expected.index, map(_label, got), map(_label, expected), strict=True)
     pairs = (
         (f"the row {brief(label)}", mine, theirs)

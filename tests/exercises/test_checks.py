@@ -28,6 +28,9 @@ CORE = ["ridge", "soft-threshold", "loocv", "df", "ess"]
 # A mistake in one function that really does make another in the function that calls it.
 CONSEQUENCES = {"pooled-statistics": "scaled-on-all-rows"}
 each_exercise = pytest.mark.parametrize("exercise", EXERCISES)
+# These return an estimator, a generator and a Series, which `converted` cannot stand in for.
+OBJECTS = {"estimator", "purged-splits", "target-encoding"}
+each_on_arrays = pytest.mark.parametrize("exercise", [e for e in EXERCISES if e not in OBJECTS])
 
 
 def converted(convert):
@@ -91,7 +94,7 @@ def test_other_right_methods_get_full_marks(exercise):
             assert verdict.status == "right", (names, secret, failures(verdict))
 
 
-@each_exercise
+@each_on_arrays
 def test_the_type_of_a_result_and_printing_do_not_matter(exercise):
     for label, wrap in HARMLESS.items():
         verdict = judge(exercise, {name: wrap(f) for name, f in reference(exercise).items()})
@@ -115,7 +118,7 @@ def test_answers_that_are_wrong_in_a_corner_lose_marks(exercise):
                 assert verdict.score < verdict.max_score, (function, secret)
 
 
-@each_exercise
+@each_on_arrays
 def test_a_spoiled_result_loses_marks(exercise):
     for name, function in reference(exercise).items():
         for label, wrap in HARMFUL.items():
