@@ -2,17 +2,31 @@
 
 import re
 from collections.abc import Iterable
+from pathlib import Path
 from typing import Any
 
 # Read as text, since a cell may hold magics or an unfinished stub.
 _IMPORT = re.compile(
     r"^[ \t]*(?:from +(\w[\w.]*) +import +\(?([\w ,]*)|import +([\w., ]+))", re.MULTILINE
 )
+_ABOUT_MODULES = re.compile(r"modules|meta_path|importlib|__import__|sys\.path|%run|\.py\b")
 #: Attributes that a library imports only when they are first used.
 _ON_FIRST_USE = {
     re.compile(r"\b(np|numpy)\.testing\b"): "numpy.testing",
     re.compile(r"^%(matplotlib|pylab)\b|\.plot[.(]", re.MULTILINE): "matplotlib.pyplot",
 }
+
+
+def may_see_modules(notebook: dict[str, Any], folder: Path | None) -> bool:
+    """Whether a notebook might tell that a module was loaded before it imported it.
+
+    It might look, or import a file of its own that has a library's name.
+    """
+    paths = folder.iterdir() if folder else ()
+    if any(path.is_dir() or path.suffix in (".py", ".ipy", ".pyc", ".zip") for path in paths):
+        return True
+    sources = (cell["source"] for cell in notebook["cells"] if cell["cell_type"] == "code")
+    return any(map(_ABOUT_MODULES.search, sources))
 
 
 def imported_modules(notebooks: Iterable[dict[str, Any]]) -> list[str]:

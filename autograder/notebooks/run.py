@@ -11,6 +11,7 @@ import msgspec
 
 from autograder.notebooks.attempt import CellRunner, RunResult
 from autograder.notebooks.cells import slots
+from autograder.notebooks.names import may_see_modules
 from autograder.notebooks.read import Cell, Notebook, nbgrader_marks
 from autograder.sandbox import outputs
 from autograder.sandbox.host.session import CellResult, Session
@@ -46,6 +47,8 @@ def run_notebook(
         _role(cell) == "test" and nbgrader_marks(cell).get("grade_id") not in ours
         for cell in notebook["cells"]
     )
+    # Hiding what was loaded ahead of time takes longer than some notebooks do.
+    sees_modules = may_see_modules(notebook, folder)
     session = Session(sandbox, limits or Limits(), folder, place=place)
     refusals = {}
     runner = CellRunner(session, judge, items)
@@ -65,7 +68,13 @@ def run_notebook(
                 cell["outputs"] = [outputs.stream(verdict_text(verdict) + "\n"), score]
             elif (not slot or slot.kind == "answer") and _is_to_run(cell):
                 cell["execution_count"] = count = count + 1
-                request = RunCell(encodable(cell["source"]), count, _role(cell), tested=tested)
+                request = RunCell(
+                    encodable(cell["source"]),
+                    count,
+                    _role(cell),
+                    tested=tested,
+                    sees_modules=sees_modules,
+                )
                 answers = [(slot.item, slot.part)] if slot and slot.item and slot.part else []
                 shown = _shown(runner.run(request, grade_id or f"cell {number}", answers))
                 room -= len(msgspec.json.encode(shown))

@@ -75,7 +75,11 @@ def plan_view(protected: Iterable[str], readable: Iterable[str], private: bool) 
     return View(
         entries=dict(sorted(entries.items())),
         shared=[real for path in shared if entries[real := os.path.realpath(path)]],
-        links=dict(link for path in [*spelled, os.path.expanduser("~")] for link in _links(path)),
+        links=dict(
+            link
+            for path in [*spelled, os.path.expanduser("~"), *TEMPORARY]
+            for link in _links(path)
+        ),
         home=home,
         matplotlib=matplotlib,
         private=private,

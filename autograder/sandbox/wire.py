@@ -29,6 +29,8 @@ class RunCell(Message):
     quiet: bool = False
     #: The notebook has tests of the instructor's own.
     tested: bool = False
+    #: The notebook, or a file beside it, might tell which modules were loaded ahead of time.
+    sees_modules: bool = True
     #: What is run again of a cell that had to be stopped.
     only: Literal["", "assignments", "definitions", "imports"] = ""
 

@@ -40,7 +40,7 @@ def test_a_module_appears_when_it_is_imported_with_what_it_needs(warm):
     ],
 )
 def test_the_import_system_works_as_usual(warm, source):
-    (cell,), _ = run(warm, source)
+    (_, cell), _ = run(warm, "import importlib", source)
     assert shown(cell) == ["True"], cell["outputs"]
 
 

@@ -3,6 +3,7 @@
 Those tests share a process with the student's code, so this stops the plain trick, not every one.
 """
 
+import sys
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any
@@ -15,7 +16,9 @@ _COMPARISONS = {
 _ASSERTING_MODULES = ("numpy.testing", "pandas.testing", "nose.tools")
 
 
-def _assertions(modules: Mapping[str, Any]) -> Iterator[tuple[Any, str]]:
+def _assertions(hidden: Mapping[str, Any]) -> Iterator[tuple[Any, str]]:
+    wanted = (*_COMPARISONS, *_ASSERTING_MODULES, "unittest")
+    modules = {name: found for name in wanted if (found := sys.modules.get(name, hidden.get(name)))}
     for module, names in _COMPARISONS.items():
         if module in modules:
             yield from ((modules[module], name) for name in names)
@@ -25,9 +28,9 @@ def _assertions(modules: Mapping[str, Any]) -> Iterator[tuple[Any, str]]:
 
 
 @contextmanager
-def assertions_kept(names: dict[str, Any], modules: Mapping[str, Any]) -> Iterator[None]:
+def assertions_kept(names: dict[str, Any], hidden: Mapping[str, Any]) -> Iterator[None]:
     """Restore the assertions after the block, also those imported into the globals `names`."""
-    saved = [(holder, name, vars(holder).get(name)) for holder, name in _assertions(modules)]
+    saved = [(holder, name, vars(holder).get(name)) for holder, name in _assertions(hidden)]
     imported = {
         name: function
         for _, name, function in saved

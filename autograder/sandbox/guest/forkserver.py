@@ -8,6 +8,7 @@ import os
 import signal
 import site
 import socket
+import sys
 from contextlib import suppress
 from pathlib import Path
 from typing import NoReturn
@@ -22,14 +23,14 @@ from autograder.sandbox.commands import (
     ForkServerSetup,
     StartGuest,
 )
-from autograder.sandbox.guest import semaphores, warmup
+from autograder.sandbox.guest import heap, semaphores, warmup
 from autograder.sandbox.guest.modules import ImportRecorder
 from autograder.sandbox.guest.server import Guest
 from autograder.sandbox.linux import libc, namespaces
 from autograder.sandbox.linux.confine import Confinement
 from autograder.sandbox.linux.rlimits import limit_resources
 from autograder.sandbox.scratch import link_shared
-from autograder.sandbox.view import TEMPORARY, View
+from autograder.sandbox.view import View
 
 
 class ForkServer:
@@ -52,8 +53,9 @@ class ForkServer:
         self.guest.hidden = recorder.finish(["numpy", *setup.preload])
         if self.view.private:
             namespaces.make_read_only(self.view)
+            self.machine = namespaces.Machine(self.view)
         libc.adopt_orphans()
-        gc.freeze()  # a collection in a fork would touch, and so copy, every page
+        heap.prepare_for_forking()
 
     def serve(self) -> None:
         """Take commands until the host closes the connection, or dies."""
@@ -112,14 +114,12 @@ class ForkServer:
         if view.private:
             os.setsid()
             handle = namespaces.mount_scratch(scratch, command.size)
+            self.machine.enter(scratch, handle, command.place)
         else:
             os.setpgid(0, 0)
             handle = os.open(scratch, os.O_RDONLY)
-        for folder in (*(TEMPORARY if view.private else ["/tmp"]), view.home, command.place):
-            os.makedirs(scratch + folder, exist_ok=True)
-        if view.private:
-            namespaces.become_machine(scratch, handle, view)
-        else:
+            for folder in ("/tmp", view.home, command.place):
+                os.makedirs(scratch + folder, exist_ok=True)
             self._redirect_home(scratch)
             # A folder above the working folder cannot be a link, so what it holds is linked.
             above = [folder for folder in Path(command.place).parents if view.is_open(str(folder))]
@@ -135,7 +135,7 @@ class ForkServer:
         os.environ["HOME"] = scratch + self.view.home
         for name in ("XDG_CACHE_HOME", "XDG_CONFIG_HOME"):
             os.environ.pop(name, None)
-        if "matplotlib" not in self.guest.hidden.modules:
+        if "matplotlib" not in sys.modules:
             os.environ["MPLCONFIGDIR"] = scratch  # it complains unless its folder can be written
             for path in map(Path, self.view.matplotlib):
                 if path.name.startswith(("fontlist", "matplotlibrc")):

@@ -10,7 +10,7 @@ import msgspec
 from autograder.sandbox.commands import ForkServerSetup
 from autograder.sandbox.linux import libc, namespaces
 from autograder.sandbox.processes import python_command
-from autograder.sandbox.scratch import remove
+from autograder.sandbox.scratch import DEFAULT_PLACE, remove
 from autograder.sandbox.view import View, plan_view
 
 # The shell is imported before the recorder starts, as a notebook finds it imported in any kernel.
@@ -74,6 +74,6 @@ def _try_machine(view: View, base: str) -> NoReturn:
         namespaces.outer_pid(guest)
         os._exit(int(bool(os.waitpid(guest, 0)[1])))
     os.stat("/proc/thread-self/children")  # by which the host finds a guest's processes
-    namespaces.become_machine(base, namespaces.mount_scratch(base, 2**20), view)
+    namespaces.Machine(view).enter(base, namespaces.mount_scratch(base, 2**20), DEFAULT_PLACE)
     libc.drop_privileges(kept=0)
     os._exit(0)

@@ -53,17 +53,17 @@ class ImportRecorder:
         self._needs[caller].update(names)  # a library's function loaded more of the library
 
     def finish(self, asked: Iterable[str]) -> "HiddenModules":
-        """Hide what has been loaded. `asked` are the modules that notebooks are known to import."""
+        """Stop recording. `asked` are the modules that notebooks are known to import."""
         builtins.__import__ = self._import
         sys.meta_path.remove(self)
         hidden = {}
         for name in [name for name in sys.modules if _package(name) not in self._visible]:
             parent = name.rpartition(".")[0]
             if name in self._searched or _package(name) == _package(__name__):
-                hidden[name] = sys.modules.pop(name)
+                hidden[name] = sys.modules[name]
             elif parent:  # its package put it there, and it could not be imported by its name
                 self._needs[parent].add(name)
-                hidden[name] = sys.modules.pop(name)
+                hidden[name] = sys.modules[name]
         return HiddenModules(hidden, self._needs, asked)
 
 
@@ -77,18 +77,29 @@ class HiddenModules:
         self._needs = {name: needs[name] & hidden.keys() for name in hidden}
         self._replaced: set[str] = set()
         self._handed_out: list[dict[str, ModuleType]] = []
-        # Worked out before any fork, in which it would touch, and so copy, many pages.
+        self._is_hiding = False
         self._groups: dict[str, dict[str, ModuleType]] = {}
+        #: Modules that their packages load on first use, and so must ask for again.
         self._detached: list[str] = []
+        # Worked out before any fork, in which it would touch, and so copy, many pages.
         for name in hidden.keys() & asked:
             self._group(name), self._group(_package(name))
             parent, _, member = name.rpartition(".")
             members = getattr(hidden.get(parent), "__dict__", {})
-            # A package that loads its parts on first use must ask for this one again.
             is_lazy = "__getattr__" in members and members.get(member) is hidden[name]
             if is_lazy and name not in self._group(parent):
-                del members[member]
                 self._detached.append(name)
+
+    def hide(self) -> None:
+        """Take the modules out of sight, the first time that this is called."""
+        if self._is_hiding or not self.modules:
+            return
+        self._is_hiding = True
+        for name in self.modules:
+            sys.modules.pop(name, None)
+        for name in self._detached:
+            parent, _, member = name.rpartition(".")
+            delattr(self.modules[parent], member)
         sys.meta_path.insert(0, self)
 
     def _group(self, name: str) -> dict[str, ModuleType]:

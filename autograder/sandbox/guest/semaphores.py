@@ -2,10 +2,12 @@
 
 import _multiprocessing
 import ctypes
+import errno
+import importlib
 import mmap
 import multiprocessing
 import multiprocessing.heap
-from typing import Any
+from typing import Any, NoReturn
 
 from autograder.sandbox.linux import libc
 
@@ -25,8 +27,16 @@ class _Unnamed:
         return _NAMED._rebuild(address, kind, maxvalue, None)
 
 
+def _refuse_to_send(lock: Any) -> NoReturn:
+    """Fail here, since a spawned process could not find the semaphore, and a pool would retry."""
+    raise PermissionError(errno.EACCES, "without namespaces, processes can only be forked")
+
+
 def keep_private() -> None:
+    """Replace named semaphores, for guests without namespaces."""
     vars(_multiprocessing)["SemLock"] = _Unnamed
+    synchronize: Any = importlib.import_module("multiprocessing.synchronize")
+    synchronize.SemLock.__getstate__ = _refuse_to_send
     multiprocessing.heap.Arena._dir_candidates = []  # type: ignore[attr-defined]
     # From Python 3.14 the default needs a socket, and could not see a notebook's functions.
     context: Any = multiprocessing.context

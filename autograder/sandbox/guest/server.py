@@ -7,7 +7,6 @@ import re
 import signal
 import sys
 import traceback
-from collections import ChainMap
 from collections.abc import Callable
 from contextlib import nullcontext, suppress
 from types import CodeType, FrameType, ModuleType
@@ -36,7 +35,7 @@ class StdinNotImplementedError(NotImplementedError):
 
 
 #: Errors that are the student's, even if our code is the first to meet them.
-_PASSED_ON = (StdinNotImplementedError, SyntaxError, RecursionError, MemoryError, TypeError)
+_PASSED_ON = (RuntimeError, SyntaxError, MemoryError, TypeError, PermissionError)
 
 
 def _no_input(*args: Any, **kwargs: Any) -> NoReturn:
@@ -44,15 +43,14 @@ def _no_input(*args: Any, **kwargs: Any) -> NoReturn:
 
 
 class Guest:
-    #: Set once everything has been loaded that is to be loaded ahead of time.
-    hidden: HiddenModules
-
     def __init__(self) -> None:
         self.collector = outputs.Collector(lambda: self._send(wire.Overstepped("printing")))
         self.module = sys.modules["__main__"] = ModuleType("__main__")
         self.names = vars(self.module)
         self.names.update(exit=sys.exit, quit=sys.exit)
         self._shell: Shell | None = None
+        #: Replaced once everything has been loaded that is to be loaded ahead of time.
+        self.hidden = HiddenModules({}, {}, ())
         self._serial = 0
         self._raw = self._pid = -1
         self._is_test = self._interruptible = False
@@ -75,15 +73,11 @@ class Guest:
             self.names.update(exit=sys.exit, quit=sys.exit)
         return self._shell
 
-    @property
-    def _modules(self) -> ChainMap[str, ModuleType]:
-        return ChainMap(sys.modules, self.hidden.modules)
-
     def move_in(self, root: str, folder: str, seed: int) -> None:
         """Start a run in `folder`. Its other files go in `root`, which is "" for `/`."""
-        surroundings.enter(root, folder, self._modules)
+        surroundings.enter(root, folder)
         self._colab.folder = folder
-        surroundings.seed_generators(seed, self._modules)
+        surroundings.seed_generators(seed)
         if self._shell:
             self._shell.move_in(folder, os.path.expanduser("~"))
         # What compiled code and child processes write.
@@ -156,6 +150,8 @@ class Guest:
         source = reduced(cell.source, cell.only) if cell.only else cell.source
         filename = cell_filename(cell.role, cell.count)
         try:
+            if cell.sees_modules:
+                self.hidden.hide()
             self._interruptible = True
             error = None
             self._colab.prepare(source)
@@ -165,7 +161,7 @@ class Guest:
                 exec(code, self.names)
             else:
                 guarded = cell.role in ("answer", "scratch") and cell.tested
-                with assertions_kept(self.names, self._modules) if guarded else nullcontext():
+                with assertions_kept(self.names, self.hidden.modules) if guarded else nullcontext():
                     error = self.shell.run(source, filename, cell.count, cell.quiet)
             self._interruptible = False
         except BaseException as escaped:

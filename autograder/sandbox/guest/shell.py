@@ -1,5 +1,6 @@
 """ipykernel's own shell, with its messages gathered here and not sent to a client."""
 
+import ast
 import os
 import re
 import subprocess
@@ -11,12 +12,12 @@ from types import ModuleType, SimpleNamespace
 from typing import Any
 
 from autograder.sandbox import outputs
-from autograder.sandbox.guest.source import parsed, short_names
+from autograder.sandbox.guest.source import compiled, only_binds_names, parsed, short_names
 
 _INSTALLS = re.compile(r"\b(pip[\d.]*|conda|mamba|micromamba|apt|apt-get)\b.*\b(un)?install\b")
 # Installing from a file, into a folder of the notebook's, needs no network and can work.
 _INSTALLS_LOCALLY = re.compile(r"\s(--target|-t|--user)\b")
-_ASYNCHRONOUS = re.compile(r"\b(await|async)\b")
+_ASYNCHRONOUS = re.compile(r"await|async|tornado|anyio")
 _OURS = re.compile(r"[\\/](autograder[\\/](sandbox|values)|IPython)[\\/]")
 
 
@@ -35,8 +36,11 @@ class Shell:
 
         self._collector = collector
         self._loop: Any = None
+        self._unvisited: tuple[str, str] | None = None
         #: The file names for the running cell: its own, then those of cells that its magics run.
         self._filenames = ["<cell>"]
+        #: The running cell's source, and its tree if it is plain Python.
+        self._parsed: tuple[str, ast.Module | None] = ("", None)
         self._formatted: tuple[BaseException | None, list[str]] = (None, [])
         shell: Any = ZMQInteractiveShell.instance(
             config=Config({"HistoryManager": {"hist_file": ":memory:"}}), user_module=module
@@ -58,6 +62,8 @@ class Shell:
         shell.enable_gui = lambda gui=None: None
         draw = shell.enable_matplotlib
         shell.enable_matplotlib = lambda gui=None: draw(gui if gui == "agg" else "inline")
+        self._flags = shell.compile.flags
+        self._parse, shell.compile.ast_parse = shell.compile.ast_parse, self._parse_once
         shell.compile.get_code_name = self._next_filename
         self._transform, shell.transform_cell = shell.transform_cell, self._transform_if_needed
         for formatter in (shell.InteractiveTB, shell.SyntaxTB):
@@ -66,42 +72,66 @@ class Shell:
 
     def move_in(self, folder: str, home: str) -> None:
         """Point the shell, which was made before the fork, at this run's folders."""
-        shell = self.ipython
+        self._unvisited = folder, home  # many runs never need the shell
+
+    def _visit(self, folder: str, home: str) -> None:
+        shell, self._unvisited = self.ipython, None
         shell.starting_dir, shell.home_dir = folder, home
         shell.history_manager.dir_hist[:] = [folder]
         shell.db = self._database(os.path.join(os.environ["IPYTHONDIR"], "db"))
 
-    def close_loop(self) -> None:
-        """Close the event loop, which forks must not share."""
-        if self._loop:
-            self._loop.close()
-            self._loop = None
-
     def run(self, source: str, filename: str, count: int, quiet: bool) -> BaseException | None:
-        """Run a cell inside the event loop, and return its error."""
-        import asyncio
-
+        """Run a cell, and return its error."""
         shell = self.ipython
         self._filenames, shell.execution_count = [filename], count
+        self._parsed = source, parsed(source)
+        if self._run_definitions(source, filename, count):
+            return None
+        if self._unvisited:
+            self._visit(*self._unvisited)
         vars(shell.display_formatter).pop("format", None)
         if quiet:  # drawing a figure costs more than the rest of a notebook
             shell.display_formatter.format = lambda *args, **kwargs: ({"text/plain": ""}, {})
+        try:
+            # A kernel runs every cell inside its event loop, which only asynchronous code can tell.
+            if self._loop or _ASYNCHRONOUS.search(source):
+                done = self._run_in_loop(source)
+            else:
+                done = shell.run_cell(source, store_history=True)
+        finally:
+            self._formatted = (None, [])
+        return done.error_before_exec or done.error_in_exec
+
+    def _run_definitions(self, source: str, filename: str, count: int) -> bool:
+        """Run a cell that only binds names, which needs none of the shell's slow steps."""
+        shell, tree = self.ipython, self._parsed[1]
+        if not (tree and only_binds_names(tree)) or shell.ast_transformers:
+            return False
+        if shell.input_transformers_post or shell.compile.flags != self._flags:
+            return False
+        try:
+            exec(compiled(source, filename, tree), shell.user_global_ns)
+        except Exception:
+            return False  # the shell will meet it again, and show it
+        shell.history_manager.store_inputs(count, source)
+        return True
+
+    def _run_in_loop(self, source: str) -> Any:
+        import asyncio
+
         if self._loop is None or self._loop.is_closed():
             self._loop = asyncio.new_event_loop()
             asyncio.set_event_loop(self._loop)
         task = self._loop.create_task(self._execute(source))
         try:
-            done = self._loop.run_until_complete(task)
+            return self._loop.run_until_complete(task)
         finally:
             task.cancel()  # if it was interrupted as it awaited something
-            self._formatted = (None, [])
-        return done.error_before_exec or done.error_in_exec
 
     async def _execute(self, source: str) -> Any:
         shell, transformed = self.ipython, ""
-        if _ASYNCHRONOUS.search(source):
-            with suppress(Exception):  # `run_cell` will meet it again, and show it
-                transformed = shell.transform_cell(source)
+        with suppress(Exception):  # `run_cell` will meet it again, and show it
+            transformed = shell.transform_cell(source)
         if not transformed or not shell.should_run_async(source, transformed_cell=transformed):
             return shell.run_cell(source, store_history=True)
         done = await shell.run_cell_async(source, store_history=True, transformed_cell=transformed)
@@ -133,11 +163,16 @@ class Shell:
     def _transform_if_needed(self, source: str) -> str:
         """Translate magics. Plain Python is left alone, as tokenizing it is slow."""
         shell, words = self.ipython, source.split(maxsplit=1)
+        known, tree = self._parsed
         one_line = "\n" not in source.strip()
         may_be_magic = one_line and words and (shell.autocall or shell.find_line_magic(words[0]))
-        if may_be_magic or shell.input_transformers_post or not parsed(source):
+        if may_be_magic or shell.input_transformers_post or source != known or not tree:
             return str(self._transform(source))
         return source
+
+    def _parse_once(self, source: str, *args: Any, **kwargs: Any) -> Any:
+        (known, tree), self._parsed = self._parsed, ("", None)
+        return tree if tree and known == source else self._parse(source, *args, **kwargs)
 
     def _traceback(
         self, kind: type, error: BaseException, frames: Any = None, *_: Any, **__: Any

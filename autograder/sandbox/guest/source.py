@@ -4,6 +4,7 @@ import ast
 import linecache
 import os
 import re
+import sys
 import tempfile
 import warnings
 from types import CodeType
@@ -37,10 +38,26 @@ def parsed(source: str) -> ast.Module | None:
         return None
 
 
-def compiled(source: str, filename: str) -> CodeType:
+def compiled(source: str, filename: str, tree: ast.Module | None = None) -> CodeType:
     """Code whose lines a traceback can show."""
     linecache.cache[filename] = (len(source), None, source.splitlines(True), filename)
-    return compile(source, filename, "exec", dont_inherit=True)
+    return compile(tree or source, filename, "exec", dont_inherit=True)
+
+
+def only_binds_names(tree: ast.Module) -> bool:
+    """Whether code only defines functions and constants, and imports what is loaded already."""
+    return all(map(_only_binds, tree.body))
+
+
+def _only_binds(node: ast.stmt) -> bool:
+    if isinstance(node, ast.Import):
+        return all(alias.name in sys.modules for alias in node.names)
+    if isinstance(node, ast.FunctionDef):
+        defaults = filter(None, [*node.args.defaults, *node.args.kw_defaults])
+        return not node.decorator_list and all(isinstance(each, ast.Constant) for each in defaults)
+    if isinstance(node, ast.Assign) and isinstance(node.value, ast.Constant):
+        return all(isinstance(target, ast.Name) for target in node.targets)
+    return False
 
 
 def reduced(source: str, only: str) -> str:

@@ -4,11 +4,9 @@ import os
 import random
 import sys
 import tempfile
-from collections.abc import Mapping
-from typing import Any
 
 
-def enter(root: str, folder: str, modules: Mapping[str, Any]) -> None:
+def enter(root: str, folder: str) -> None:
     """Go to the working folder, and point all that remembers a folder at this run's."""
     os.chdir(folder)
     tempfile.tempdir = os.path.join(root or "/", "tmp")
@@ -23,15 +21,15 @@ def enter(root: str, folder: str, modules: Mapping[str, Any]) -> None:
     installed = [path.endswith(("site-packages", "dist-packages")) for path in sys.path]
     sys.path.insert(installed.index(True) if any(installed) else 0, "")
     sys.argv[:] = ["ipykernel_launcher.py"]
-    if "multiprocessing.process" in modules:  # where a spawned process looks for such files
-        modules["multiprocessing.process"].ORIGINAL_DIR = folder
+    if "multiprocessing.process" in sys.modules:  # where a spawned process looks for such files
+        vars(sys.modules["multiprocessing.process"])["ORIGINAL_DIR"] = folder
 
 
-def seed_generators(seed: int, modules: Mapping[str, Any]) -> None:
+def seed_generators(seed: int) -> None:
     """Seed the generators that a fork inherits, or every student would draw the same numbers."""
     random.seed(seed)
     for name in ("numpy.random", "sympy.core.random"):
-        if name in modules:
-            modules[name].seed(seed)
-    if "torch" in modules:
-        modules["torch"].default_generator.manual_seed(seed)
+        if name in sys.modules:
+            sys.modules[name].seed(seed)
+    if "torch" in sys.modules:
+        sys.modules["torch"].default_generator.manual_seed(seed)

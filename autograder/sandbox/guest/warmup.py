@@ -21,7 +21,7 @@ import numpy as np, numpy.ma, numpy.random
 X = np.random.default_rng(0).normal(size=(4, 3))
 np.linalg.solve(X.T @ X + np.eye(3), X.mean(axis=0)), np.linalg.svd(X), np.allclose(X, X), X
 """,
-    "numpy.testing": "import numpy; numpy.testing.assert_allclose([1.0], [1.0])",
+    "numpy.testing": "import numpy; numpy.testing.assert_allclose([1.0], [2.0])",
     "sympy": """
 import sympy
 x, y = sympy.symbols("x y", positive=True)
@@ -88,4 +88,3 @@ def run_samples(guest: Guest) -> None:
     guest.names.update(initial)
     shell.user_ns_hidden = dict(initial)
     guest.collector.reset()
-    guest.shell.close_loop()

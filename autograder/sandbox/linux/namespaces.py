@@ -4,17 +4,15 @@ The fork server has namespaces too. In them it may make those of its guests with
 and whatever it opened while it warmed up is on a read-only mount when a guest inherits it.
 """
 
-import fcntl
 import os
 import shutil
 import signal
 import socket
 import struct
-from contextlib import suppress
 from pathlib import Path
 
 from autograder.sandbox.linux import libc
-from autograder.sandbox.view import View
+from autograder.sandbox.view import TEMPORARY, View
 
 _NEW_MOUNTS, _NEW_IPC, _NEW_USER = 0x20000, 0x8000000, 0x10000000
 _NEW_PIDS, _NEW_NETWORK = 0x20000000, 0x40000000
@@ -22,7 +20,9 @@ _READ_ONLY, _NO_SUID, _NO_DEVICES, _NO_EXEC = 1, 2, 4, 8
 _BIND, _RECURSIVE, _PRIVATE = 0x1000, 0x4000, 0x40000
 _DETACH = 2
 _MOUNT_SETATTR, _AT_CWD, _AT_RECURSIVE = 442, -100, 0x8000
-_SET_INTERFACE_FLAGS, _UP = 0x8914, 1
+_SET_INTERFACE_FLAGS, _LOOPBACK_UP = 0x8914, struct.pack("16sH22x", b"lo", 1)
+_INTERNET, _DATAGRAMS = int(socket.AF_INET), int(socket.SOCK_DGRAM)
+_SLEEP = shutil.which("sleep", path=f"{os.defpath}:{os.getenv('PATH', '')}") or "sleep"
 
 _DEVICE_LINKS = {
     "/dev/fd": "/proc/self/fd",
@@ -68,10 +68,9 @@ def fork_apart() -> tuple[int, int]:
     libc.call("unshare", _NEW_PIDS)
     pid = -1
     try:
-        sleep = shutil.which("sleep", path=f"{os.defpath}:{os.getenv('PATH', '')}") or "sleep"
         signal.signal(signal.SIGCHLD, signal.SIG_IGN)  # which it inherits, and so reaps
         try:
-            first = os.posix_spawn(sleep, ["sleep", "2000000000"], {})
+            first = os.posix_spawn(_SLEEP, ["sleep", "2000000000"], {})
         finally:
             signal.signal(signal.SIGCHLD, signal.SIG_DFL)
         pid = os.fork()
@@ -103,45 +102,58 @@ def mount_scratch(scratch: str, size: int) -> int:
     return os.open(scratch, os.O_RDONLY | os.O_DIRECTORY)
 
 
-def become_machine(scratch: str, handle: int, view: View) -> None:
-    """Make the scratch folder the root, with the open paths mounted in it."""
-    # Mounting on a second mount of the folder keeps the host's descriptor clear of all this.
-    _mount(scratch, scratch, "", _BIND)
-    for path, is_open in view.changes():
-        is_folder = os.path.isdir(path)
-        if is_folder or os.path.exists(path):
-            own = f"/proc/self/fd/{handle}{path}"
-            _make(own, is_folder)
+class Machine:
+    """The steps that make a scratch folder into a guest's root, worked out before any fork."""
+
+    def __init__(self, view: View) -> None:
+        #: Each path, whether it is open, and whether it is a folder.
+        self._mounts = [
+            (path, is_open, os.path.isdir(path))
+            for path, is_open in view.changes()
+            if os.path.exists(path)
+        ]
+        self._files = [path[1:] for path, _, is_folder in self._mounts if not is_folder]
+        links = (view.links | _DEVICE_LINKS).items()
+        self._links = [(to, at[1:]) for at, to in links if not view.is_open(os.path.dirname(at))]
+        folders = [path for path, _, is_folder in self._mounts if is_folder]
+        folders += [os.path.dirname(f"/{path}") for path in self._files]
+        folders += [os.path.dirname(f"/{path}") for _, path in self._links]
+        folders += [*map(os.path.realpath, TEMPORARY), view.home, "/proc", "/dev/pts", "/etc"]
+        steps = {str(step)[1:] for path in map(Path, folders) for step in (path, *path.parents)}
+        self._folders = sorted(steps - {""})
+        self._hosts = f"127.0.0.1 localhost {socket.gethostname()}\n::1 localhost\n".encode()
+
+    def enter(self, scratch: str, handle: int, place: str) -> None:
+        """Make the scratch folder, of which `handle` is a descriptor, this process's root."""
+        # Mounting on a second mount of the folder keeps the host's descriptor clear of all this.
+        _mount(scratch, scratch, "", _BIND)
+        os.chdir(scratch)
+        for path in self._folders:
+            os.mkdir(path)
+        for path in self._files:
+            os.mknod(path)
+        for target, path in self._links:
+            os.symlink(target, path)
+        os.makedirs(place[1:], exist_ok=True)
+        hosts = os.open("etc/hosts", os.O_WRONLY | os.O_CREAT, 0o644)
+        os.write(hosts, self._hosts)
+        os.close(hosts)
+        for path, is_open, is_folder in self._mounts:
             if is_open:
-                _bind(path, scratch + path)
+                _bind(path, path[1:])
             elif is_folder:
-                _mount(own, scratch + path, "", _BIND)
+                _mount(f"/proc/self/fd/{handle}{path}", path[1:], "", _BIND)
             else:  # a device that cannot be opened stands in for a closed file
-                _bind(os.devnull, scratch + path)
-                _restrict(scratch + path, _NO_DEVICES)
-    for path, target in (view.links | _DEVICE_LINKS).items():
-        if not view.is_open(os.path.dirname(path)):
-            os.makedirs(scratch + os.path.dirname(path), exist_ok=True)
-            with suppress(FileExistsError):
-                os.symlink(target, scratch + path)
-    for path in ("/proc", "/dev/pts"):
-        os.makedirs(scratch + path, exist_ok=True)
-    _mount("proc", scratch + "/proc", "proc", _READ_ONLY | _NO_SUID | _NO_DEVICES | _NO_EXEC)
-    _mount("devpts", scratch + "/dev/pts", "devpts", _NO_SUID, "newinstance,ptmxmode=666,max=64")
-    os.chdir(scratch)
-    libc.pivot_root(".", ".")
-    libc.call("umount2", b".", _DETACH)
-    os.chdir("/")
-    with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as interfaces:
-        fcntl.ioctl(interfaces, _SET_INTERFACE_FLAGS, struct.pack("16sH22x", b"lo", _UP))
-    with open("/etc/hosts", "wb", buffering=0) as hosts:
-        hosts.write(f"127.0.0.1 localhost {socket.gethostname()}\n::1 localhost\n".encode())
-
-
-def _make(path: str, is_folder: bool) -> None:
-    os.makedirs(path if is_folder else os.path.dirname(path), exist_ok=True)
-    if not is_folder:
-        os.close(os.open(path, os.O_CREAT | os.O_RDONLY))
+                _bind(os.devnull, path[1:])
+                _restrict(path[1:], _NO_DEVICES)
+        _mount("proc", "proc", "proc", _READ_ONLY | _NO_SUID | _NO_DEVICES | _NO_EXEC)
+        _mount("devpts", "dev/pts", "devpts", _NO_SUID, "newinstance,ptmxmode=666,max=64")
+        libc.pivot_root(".", ".")
+        libc.call("umount2", b".", _DETACH)
+        os.chdir("/")
+        interfaces = libc.call("socket", _INTERNET, _DATAGRAMS, 0)
+        libc.call("ioctl", interfaces, _SET_INTERFACE_FLAGS, _LOOPBACK_UP)
+        os.close(interfaces)
 
 
 def _bind(source: str, target: str) -> None:
