@@ -12,7 +12,9 @@ from autograder.errors import UserError
 from autograder.pack.draw import draw
 from autograder.pack.library import Library
 from autograder.study import clock, events
-from autograder.study.mastery import report
+from autograder.study.goals import Goals
+from autograder.study.mastery import report, track_standings
+from autograder.study.placement import placement_items
 from autograder.study.plan import Planner
 from autograder.study.rounds import QuizOptions, plan_round
 from autograder.study.schedule import stage
@@ -46,7 +48,8 @@ class Pages:
         memories, now = self.store.memories(), clock.now()
         items = list(self.playable.items.values())
         typed = [item for item in items if item.kind != "exercise"]
-        coding = Planner([item for item in items if item.kind == "exercise"], memories, now)
+        goals = Goals.load(self.playable, self.store)
+        coding = goals.planner([item for item in items if item.kind == "exercise"], memories, now)
         plan = plan_round(self.playable, self.store, QuizOptions(), now) if typed else None
         today = {
             "date": date.fromordinal(clock.day_of(now)),
@@ -59,6 +62,15 @@ class Pages:
         }
         html = macros("home").home(self.library, report(self.library, self.store), today)
         return page("home", "Today", html)
+
+    def plan(self) -> Page:
+        goals, exam = Goals.load(self.playable, self.store), self.store.exam()
+        notes = []
+        if exam and any(item.kind != "exercise" for item in self.playable.items.values()):
+            notes = plan_round(self.playable, self.store, QuizOptions(), clock.now()).notes
+        tracks = track_standings(goals, self.store.memories())
+        html = macros("plan").plan(goals, tracks, len(placement_items(self.playable)), exam, notes)
+        return page("home", "Your plan", html)
 
     def progress(self, in_browser: bool) -> Page:
         place = "" if in_browser else str(self.store.path)

@@ -18,7 +18,9 @@ from autograder.pack.library import Library
 from autograder.study import clock
 from autograder.study.coding import starting_code
 from autograder.study.dialogue import Dialogue
+from autograder.study.goals import OWNER, remember_minutes, remember_track
 from autograder.study.interview import Interview
+from autograder.study.placement import Placement
 from autograder.study.quiz import Quiz
 from autograder.study.rounds import QuizOptions, plan_round, remember_exam
 from autograder.study.store import Store
@@ -103,6 +105,10 @@ class StudyApp:
                 return self._home()
             case ["quiz"]:
                 return self._start_quiz(fields, last)
+            case ["placement"]:
+                return self._show(self._start(Placement, QuizOptions()))
+            case ["plan"]:
+                return self._plan(last)
             case ["interview"]:
                 return page("interview", "Mock interview", macros("home").interview())
             case ["interview", "start"]:
@@ -122,12 +128,20 @@ class StudyApp:
 
     def _home(self) -> Page:
         only_code = all(item.kind == "exercise" for item in self.playable.items.values())
-        if self.store.count() or only_code:
+        if self.store.count() or self.store.notes(OWNER) or only_code:
             return self.pages.home(self.saved.unfinished())
         conversation = self.saved.conversation(WELCOME)
         if not (conversation and conversation.dialogue.wanted):
             conversation = self._start(Quiz, self._first_round(), conversation_id=WELCOME)
         return self.pages.welcome() | {"conversation": self._view(conversation)}
+
+    def _plan(self, choices: dict[str, str]) -> Page:
+        """Store what the plan's form sent, if anything, and show the plan."""
+        if "minutes" in choices:
+            remember_minutes(self.store, choices["minutes"])
+        if "track" in choices:
+            remember_track(self.library, self.store, choices["track"])
+        return self.pages.plan() | {"route": "plan"}
 
     def _first_round(self) -> QuizOptions:
         """Choose the usual items, but open with one that is judged at once."""

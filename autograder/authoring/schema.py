@@ -5,11 +5,12 @@ from typing import Any
 import msgspec
 
 from autograder.kinds import ItemFile
-from autograder.pack.model import Assignment, Lab, Picture, Topic
+from autograder.pack.model import Assignment, Lab, Picture, Topic, Track
 
 RECORDS = {
     "item": ItemFile,
     "topic": Topic,
+    "track": Track,
     "lab": Lab,
     "picture": Picture,
     "assignment": Assignment,

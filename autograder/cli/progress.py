@@ -32,6 +32,14 @@ def print_report(report: ProgressReport, everything: bool = False) -> None:
         table.add_row(topic.id, _bar(topic.mastery), seen, _percent(topic.recall))
     show(table)
 
+    if report.tracks:
+        print_heading("Tracks")
+        table = _table("Track", "Title", "Seen")
+        for track in report.tracks:
+            title = f"{track.title} (chosen)" if track.chosen else track.title
+            table.add_row(track.id, title, f"{track.seen}/{track.items}")
+        show(table)
+
     listed = [item for item in report.items if everything or item.kind == "card"]
     started = sorted((item for item in listed if item.stage != "new"), key=lambda i: i.mastery)
     if listed:

@@ -43,17 +43,31 @@ def filter_options(command: Callable[..., None]) -> Callable[..., None]:
 @click.option("--rapid", is_flag=True, help="Rapid fire: short questions, short feedback.")
 @click.option("--weak", is_flag=True, help="What you missed or needed help with, due or not.")
 @click.option("--exam", metavar="DATE", help="Plan for an exam on YYYY-MM-DD; `none` drops it.")
+@click.option("--minutes", metavar="M", help="The most that an exam plan asks a day. [default: 60]")
+@click.option("--track", metavar="NAME", help="Follow a track from now on; `none` drops it.")
+@click.option("--placement", is_flag=True, help="A short quiz that skips what you already know.")
 @click.option("--from-memory", is_flag=True, help="Ask cards as if you had mastered them.")
 @pack_option
-def quiz(exam: str | None, packs: tuple[Path, ...], **options: Any) -> None:
+def quiz(
+    exam: str | None,
+    minutes: str | None,
+    track: str | None,
+    placement: bool,
+    packs: tuple[Path, ...],
+    **options: Any,
+) -> None:
     """Self-quiz with spaced repetition.
 
     Asks what is due, then new items. Each filter may be repeated. An item named with --item is
-    asked even if it is not due. Coding exercises come only with --kind exercise or --item.
+    asked even if it is not due. Coding exercises come with --kind exercise, with --item, or in an
+    exam plan. `drillbook progress` lists the tracks.
     """
     from autograder.cli.asking import TerminalPlayer
+    from autograder.cli.terminal import say
     from autograder.pack.library import load_library
     from autograder.study import clock
+    from autograder.study.goals import remember_minutes, remember_track
+    from autograder.study.placement import Placement, placement_items
     from autograder.study.quiz import Quiz
     from autograder.study.rounds import QuizOptions, remember_exam
     from autograder.study.store import Store
@@ -62,7 +76,17 @@ def quiz(exam: str | None, packs: tuple[Path, ...], **options: Any) -> None:
     store = Store(player.library)
     if exam is not None:
         remember_exam(store, exam, clock.now())
-    player.play(Quiz(player.library, store, player.check_code, QuizOptions(**options)))
+    if minutes is not None:
+        remember_minutes(store, minutes)
+    if track is not None:
+        remember_track(player.library, store, track)
+    if not (placement or any(options.values()) or store.count()):
+        if placement_items(player.library):
+            say("Know some of this already? `drillbook quiz --placement` skips it.", "dim")
+        if track is None and (names := ", ".join(player.library.tracks)):
+            say(f"To aim at a role, add --track with one of: {names}.", "dim")
+    dialogue = Placement if placement else Quiz
+    player.play(dialogue(player.library, store, player.check_code, QuizOptions(**options)))
 
 
 @click.command()

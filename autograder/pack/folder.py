@@ -10,7 +10,7 @@ from autograder.errors import UserError
 from autograder.files import PACKAGE_ROOT, digest, write_whole
 from autograder.kinds import ItemFile
 from autograder.pack import model
-from autograder.pack.model import HEADER, Assignment, Header, Item, Lab, Picture, Topic
+from autograder.pack.model import HEADER, Assignment, Header, Item, Lab, Picture, Topic, Track
 from autograder.stored import require_format
 
 _CACHED_FROM = 30  # files; fewer are read as quickly as a cache
@@ -26,6 +26,7 @@ class Contents(msgspec.Struct):
     labs: dict[str, Lab] = {}
     pictures: dict[str, Picture] = {}
     assignments: dict[str, Assignment] = {}
+    tracks: dict[str, Track] = {}
 
 
 def require_pack(root: Path) -> None:
@@ -90,6 +91,8 @@ def _parse(root: Path, names: list[str], signature: str) -> Contents:
         path = root / name
         if name.startswith("bank/topics/"):
             contents.topics[name] = read_record(path, Topic)
+        elif name.startswith("bank/tracks/") and header.format > 1:  # format 1 may have items there
+            contents.tracks[name] = read_record(path, Track)
         elif name.startswith("bank/labs/"):
             contents.labs[name] = read_record(path, Lab)
         elif name.startswith("bank/pictures/") and name.endswith("/picture.yaml"):

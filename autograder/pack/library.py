@@ -11,9 +11,9 @@ from autograder.files import BUILTIN_ROOT
 from autograder.pack.fields import python_name
 from autograder.pack.folder import Contents, read_pack
 from autograder.pack.item_kinds import KINDS
-from autograder.pack.model import Assignment, Item, Lab, Picture, Topic
+from autograder.pack.model import Assignment, Item, Lab, Picture, Topic, Track
 
-R = TypeVar("R", Item, Lab, Picture, Topic, Assignment)
+R = TypeVar("R", Item, Lab, Picture, Topic, Track, Assignment)
 
 
 class Library:
@@ -30,6 +30,7 @@ class Library:
         labs: list[Lab] = []
         pictures: list[Picture] = []
         assignments: list[Assignment] = []
+        tracks: list[Track] = []
         for root, contents in self._packs.items():
             if root == BUILTIN_ROOT and self.own_roots:
                 contents = _giving_way(contents, [self._packs[own] for own in self.own_roots])
@@ -38,6 +39,8 @@ class Library:
             labs += self._register("item", root, contents.labs)
             pictures += self._register("picture", root, contents.pictures)
             assignments += self._register("assignment", root, contents.assignments)
+            tracks += self._register("track", root, contents.tracks)
+        self.tracks = {track.id: track for track in sorted(tracks, key=lambda t: (t.order, t.id))}
         self.topics = {topic.id: topic for topic in topics}
         self.assignments = {assignment.id: assignment for assignment in assignments}
 
@@ -73,6 +76,9 @@ class Library:
 
     def picture(self, picture_id: str) -> Picture:
         return _find("picture", picture_id, self.pictures)
+
+    def track(self, track_id: str) -> Track:
+        return _find("track", track_id, self.tracks)
 
     def entry(self, entry_id: str) -> Item | Lab:
         """An item or a lab, as an assignment may list either."""
@@ -156,6 +162,7 @@ def _giving_way(builtin: Contents, own: list[Contents]) -> Contents:
         labs=without(builtin.labs, entries),
         pictures=without(builtin.pictures, pictures),
         topics=without(builtin.topics, {t.id for pack in own for t in pack.topics.values()}),
+        tracks=without(builtin.tracks, {t.id for pack in own for t in pack.tracks.values()}),
         assignments=without(builtin.assignments, assignments),
     )
 
@@ -172,6 +179,7 @@ def _unknown(what: str, wanted: str, known: Iterable[str]) -> str:
     known = list(known)
     close = difflib.get_close_matches(wanted.lower(), known)
     guess = f" Did you mean {' or '.join(close)}?" if close else ""
-    if what == "topic":
-        return f"There is no topic `{wanted}`.{guess} The topics are: {', '.join(known)}."
+    if what in ("topic", "track"):
+        listed = f"The {what}s are: {', '.join(known)}." if known else "This pack has none."
+        return f"There is no {what} `{wanted}`.{guess} {listed}"
     return f"There is no {what} `{wanted}`.{guess} `drillbook bank list` shows the ids."

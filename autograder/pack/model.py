@@ -84,6 +84,31 @@ class Topic(Record, frozen=True, kw_only=True):
     title: Text
     order: int
     primer: Text
+    #: Short items for the placement quiz. Passing them all skips the topic's basics.
+    placement: list[Id] = []
+
+
+class TrackRule(Record, frozen=True, kw_only=True):
+    """The items that pass every filter. An empty list passes all."""
+
+    topics: list[Id] = []
+    kinds: list[Kind] = []
+    max_level: int = 4
+
+
+class Track(Record, frozen=True, kw_only=True):
+    """A part of the pack for one aim, with the most important items first."""
+
+    id: Id
+    title: Text
+    summary: Text
+    #: The track with the lowest order leads a learner who has chosen none.
+    order: int = 0
+    #: Another track, whose items this one includes.
+    extends: Id | None = None
+    items: list[Id] = []
+    #: Further items, so that new ones join without being listed.
+    rules: list[TrackRule] = []
 
 
 class Lab(Record, frozen=True, kw_only=True):

@@ -1,7 +1,7 @@
 """The mastery report. Its fields are the keys of `drillbook progress --json`."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import date
 from statistics import fmean
 
@@ -9,7 +9,9 @@ from msgspec import Struct
 
 from autograder.pack.library import Library
 from autograder.pack.model import Item
+from autograder.pack.tracks import track_items
 from autograder.study import clock
+from autograder.study.goals import Goals
 from autograder.study.plan import Planner
 from autograder.study.schedule import Memory, Stage, stage
 from autograder.study.store import Store
@@ -42,6 +44,15 @@ class TopicStanding(Struct):
     recall: float | None
 
 
+class TrackStanding(Struct):
+    id: str
+    title: str
+    summary: str
+    items: int
+    seen: int
+    chosen: bool
+
+
 class CommonMistake(Struct):
     item: str
     id: str
@@ -70,6 +81,7 @@ class ProgressReport(Struct, kw_only=True):
     mastery: float
     recall: float | None
     topics: list[TopicStanding]
+    tracks: list[TrackStanding]
     items: list[ItemStanding]
     mistakes: list[CommonMistake]
     week: list[DayLoad]
@@ -80,7 +92,8 @@ class ProgressReport(Struct, kw_only=True):
 
 def report(library: Library, store: Store) -> ProgressReport:
     memories, now = store.memories(), clock.now()
-    everything = Planner(list(library.items.values()), memories, now)
+    goals = Goals.load(library, store)
+    everything = goals.planner(list(library.items.values()), memories, now)
     today = everything.today
     items = [_standing(item, memories.get(item.id), today) for item in everything.items]
     by_topic: dict[str, list[ItemStanding]] = {}
@@ -100,12 +113,25 @@ def report(library: Library, store: Store) -> ProgressReport:
         mastery=whole.mastery,
         recall=whole.recall,
         topics=topics,
+        tracks=track_standings(goals, memories),
         items=items,
         mistakes=_commonest(library, store),
         week=[DayLoad(date.fromordinal(day), load[day]) for day in range(today, today + 7)],
         next=_suggestions(everything),
         retired=sorted(memories.keys() - library.items.keys()),
     )
+
+
+def track_standings(goals: Goals, memories: Mapping[str, Memory]) -> list[TrackStanding]:
+    standings = []
+    for track in goals.library.tracks.values():
+        items = track_items(goals.library, track)
+        seen = sum(item.id in memories for item in items)
+        chosen = track is goals.track
+        standings.append(
+            TrackStanding(track.id, track.title, track.summary, len(items), seen, chosen)
+        )
+    return standings
 
 
 def _standing(item: Item, memory: Memory | None, today: int) -> ItemStanding:
@@ -151,7 +177,7 @@ def _described(item: Item, mistake_id: str, count: int) -> CommonMistake:
 def _suggestions(everything: Planner) -> list[Suggestion]:
     def planner(coding: bool) -> Planner:
         items = [item for item in everything.items if (item.kind == "exercise") == coding]
-        return Planner(items, everything.memories, everything.now)
+        return Planner(items, everything.memories, everything.now, everything.ranks)
 
     typed, coding = planner(False), planner(True)
     found = []

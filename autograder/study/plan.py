@@ -1,9 +1,8 @@
 """Which items a quiz asks, and in what order."""
 
-import math
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from autograder.errors import UserError
 from autograder.pack.library import Library
@@ -13,10 +12,6 @@ from autograder.study.schedule import AGAIN, GOOD, Memory
 
 ROUND = 10
 RAPID_ROUND = 20
-#: The predicted recall that every item should have on the day of an exam.
-EXAM_RECALL = 0.95
-#: The days before an exam that are kept for a last pass, if there is time.
-LAST_PASS = 3
 
 
 def select(
@@ -25,6 +20,7 @@ def select(
     topics: Sequence[str] = (),
     levels: Sequence[int] = (),
     ids: Sequence[str] = (),
+    coding: bool = False,
 ) -> list[Item]:
     """The items that pass every filter. Coding exercises come only when asked for."""
     wanted = {library.topic(topic).id for topic in topics}
@@ -32,7 +28,7 @@ def select(
     items = [
         item
         for item in (named or library.items).values()
-        if (item.kind in kinds if kinds else named or item.kind != "exercise")
+        if (item.kind in kinds if kinds else named or coding or item.kind != "exercise")
         and (not wanted or item.topic in wanted)
         and (not levels or item.level in levels)
     ]
@@ -66,22 +62,27 @@ class Planner:
     items: Sequence[Item]
     memories: Mapping[str, Memory]
     now: float
+    #: By id, lower for more important items. An item that is not here has 0.
+    ranks: Mapping[str, int] = field(default_factory=dict)
 
     @property
     def today(self) -> int:
         return clock.day_of(self.now)
 
     def new(self) -> list[Item]:
-        """Topic by topic, the easier levels first, with the kinds taking turns."""
-        ranks: dict[str, int] = {}
+        """By importance. Then topic by topic, the easier levels first, the kinds taking turns."""
+        topics: dict[str, int] = {}
         turns: Counter[tuple[str, int, str]] = Counter()
         places = {}
         for item in self.items:
             group = item.topic, item.level, item.kind
             turns[group] += 1
-            places[item.id] = ranks.setdefault(item.topic, len(ranks)), item.level, turns[group]
+            places[item.id] = topics.setdefault(item.topic, len(topics)), item.level, turns[group]
         unseen = (item for item in self.items if item.id not in self.memories)
-        return sorted(unseen, key=lambda item: places[item.id])
+        return self.by_importance(sorted(unseen, key=lambda item: places[item.id]))
+
+    def by_importance(self, items: Sequence[Item]) -> list[Item]:
+        return sorted(items, key=lambda item: self.ranks.get(item.id, 0))
 
     def seen(self) -> list[Item]:
         """The most likely to be forgotten first."""
@@ -99,7 +100,10 @@ class Planner:
 
     def daily(self, count: int) -> list[Item]:
         due = mixed(self.due()[:count], count)
-        return due + mixed(self.new(), count - len(due))
+        new = self.new()
+        if new and new[0].id in self.ranks:  # mixing must not draw in less important items
+            new = new[: count - len(due)]
+        return due + mixed(new, count - len(due))
 
     def ahead(self, count: int) -> list[Item]:
         """Items that are not due yet: the soonest first, and today's last."""
@@ -119,28 +123,3 @@ class Planner:
         }
         weak = sorted((i for i in self.items if i.id in weakness), key=lambda i: weakness[i.id])
         return mixed(weak[:count], count)
-
-    def for_exam(self, exam_day: int) -> list[Item]:
-        """Today's share of the work that has every item seen, and fresh, by the exam."""
-        today = self.today
-        days = max(1, exam_day - today)
-        seen = [(item, self.memories[item.id]) for item in self.seen()]
-        new = self.new()
-        begun = sum(memory.first_day == today for _, memory in seen)
-        share = math.ceil((len(new) + begun) / (days - min(LAST_PASS, days // 3))) - begun
-        reviews = self.due()
-        if days <= LAST_PASS:
-            fading = [
-                (item, memory)
-                for item, memory in seen
-                if memory.last_day < today
-                and memory.due > self.now
-                and memory.recall(exam_day) < EXAM_RECALL
-            ]
-            # The firmest go first, as they will keep longest. Work done today counts to the share.
-            fading.sort(key=lambda pair: -pair[1].stability)
-            done = sum(memory.first_day < memory.last_day == today for _, memory in seen)
-            total = len(fading) + len(reviews) + done
-            extra = max(0, math.ceil(total / days) - len(reviews) - done)
-            reviews += [item for item, _ in fading[:extra]]
-        return mixed(reviews, len(reviews)) + mixed(new, max(0, share))

@@ -27,7 +27,7 @@ _SUPPORT_NOTES = {
 
 
 @dataclass(eq=False)
-class _Turn:
+class Turn:
     """One showing of an item."""
 
     source: Item
@@ -37,7 +37,7 @@ class _Turn:
     only: frozenset[str] = frozenset()
     support: str = "unaided"
     asked: AskedItem | None = None
-    comeback: "_Turn | None" = None
+    comeback: "Turn | None" = None
     skipped: bool = False
 
 
@@ -50,8 +50,8 @@ class Quiz(Dialogue):
         super().__init__(library, store, check_code)
         self.options = options
         self.memories = store.memories()
-        self.waiting: deque[_Turn] = deque()
-        self.done: list[_Turn] = []
+        self.waiting: deque[Turn] = deque()
+        self.done: list[Turn] = []
         #: The reply that was awaited when a practice derivation began; "" for a scored one.
         self._interrupted = ""
 
@@ -106,7 +106,7 @@ class Quiz(Dialogue):
             self.do_next()
 
     def _begin(self) -> None:
-        self.waiting += (_Turn(item, number) for number, item in enumerate(self.plan.items, 1))
+        self.waiting += (Turn(item, number) for number, item in enumerate(self.plan.items, 1))
         self.note("At any prompt: hint, skip, explain, undo, primer, help or quit.", "terminal")
         self.do_next(self._show_item)
 
@@ -130,7 +130,7 @@ class Quiz(Dialogue):
             self.steps.append(self._review_steps)
         self.steps += [self._close_item, self._next_item]
 
-    def _draw(self, turn: _Turn) -> AskedItem:
+    def _draw(self, turn: Turn) -> AskedItem:
         # With a seed, the first showing has the numbers of `bank show --seed`.
         seed = self.options.seed
         seed = secrets.token_hex(8) if seed is None else seed + "+" * turn.comebacks
@@ -234,10 +234,13 @@ class Quiz(Dialogue):
         turn, answers = self.waiting.popleft(), self.asked.attempt.answers
         self.done.append(turn)
         missed = {p.id for p in self.asked.parts if p.id in answers and answers[p.id].missed}
-        if missed and not turn.skipped and turn.comebacks < MAX_COMEBACKS:
-            turn.comeback = _Turn(turn.source, turn.number, turn.comebacks + 1, frozenset(missed))
+        if missed and self._comes_back(turn):
+            turn.comeback = Turn(turn.source, turn.number, turn.comebacks + 1, frozenset(missed))
             self.waiting.append(turn.comeback)
         self._show_item()
+
+    def _comes_back(self, turn: Turn) -> bool:
+        return not turn.skipped and turn.comebacks < MAX_COMEBACKS
 
     def _undo(self) -> None:
         if self.wanted == "line" and self.derivation.lines:

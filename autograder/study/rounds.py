@@ -11,6 +11,8 @@ from autograder.errors import UserError
 from autograder.pack.library import Library
 from autograder.pack.model import Item
 from autograder.study import clock
+from autograder.study.exam import ExamPlan, plan_exam
+from autograder.study.goals import Goals
 from autograder.study.plan import RAPID_ROUND, ROUND, Planner, select
 from autograder.study.store import Store
 
@@ -55,7 +57,8 @@ def remember_exam(store: Store, text: str, now: float) -> None:
 def plan_round(library: Library, store: Store, options: QuizOptions, now: float) -> RoundPlan:
     kinds = options.kinds or (["rapid"] if options.rapid and not options.ids else [])
     among = select(library, kinds, options.topics, options.levels, options.ids)
-    planner = Planner(among, store.memories(), now)
+    goals = Goals.load(library, store)
+    planner = goals.planner(among, store.memories(), now)
     count = options.count or (RAPID_ROUND if options.rapid and not options.weak else ROUND)
     if options.ids:
         notes = [] if planner.daily(1) else [f"{_nothing_due(planner)} This is practice ahead."]
@@ -66,15 +69,18 @@ def plan_round(library: Library, store: Store, options: QuizOptions, now: float)
     if options.rapid and not options.weak:
         return RoundPlan(among, items + planner.ahead(count - len(items)), [])
     notes = ["No weak spots are known, so this is an ordinary round."] if options.weak else []
+    if goals.track:
+        notes.append(f"Track: {goals.track.title}.")
     exam = store.exam()
     if exam and exam.toordinal() >= planner.today and not options.weak:
-        share = planner.for_exam(exam.toordinal())
-        notes.append(
-            f"Exam on {exam:%a %d %b %Y}. Days left: {exam.toordinal() - planner.today}. "
-            f"Not seen yet: {len(planner.new())}. Today's share: {len(share)}."
-        )
-        if share:
-            return RoundPlan(among, share[: options.count], notes)
+        pool = select(library, kinds, options.topics, options.levels, coding=True)
+        if not (kinds or options.topics or options.levels):  # a filter says what to cover
+            pool = goals.for_exam(pool, planner.memories)
+        planner = goals.planner(pool, planner.memories, now)
+        plan = plan_exam(planner, exam.toordinal(), goals.minutes)
+        notes += _exam_notes(plan, exam, planner.today)
+        if plan.share:
+            return RoundPlan(pool, plan.share[: options.count], notes)
         notes.append("Today's share is done.")
     elif items:
         new = sum(item.id not in planner.memories for item in items)
@@ -82,6 +88,21 @@ def plan_round(library: Library, store: Store, options: QuizOptions, now: float)
     else:
         notes.append(_nothing_due(planner))
     return RoundPlan(among, items or planner.ahead(count), notes, is_ahead=True)
+
+
+def _exam_notes(plan: ExamPlan, exam: date, today: int) -> list[str]:
+    notes = [
+        f"Exam on {exam:%a %d %b %Y}. Days left: {exam.toordinal() - today}. "
+        f"Not seen yet: {plan.unseen}. The plan needs about {plan.minutes} minutes a day."
+    ]
+    if plan.kept < plan.unseen:
+        notes.append(
+            f"It keeps the {plan.kept} most important of those items. To see them all, allow "
+            f"{plan.minutes_for_all} minutes a day."
+        )
+    if plan.share:
+        notes.append(f"Today's share: {len(plan.share)}, in about {plan.share_minutes} minutes.")
+    return notes
 
 
 def _nothing_due(planner: Planner) -> str:

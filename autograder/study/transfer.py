@@ -9,6 +9,7 @@ import msgspec
 
 from autograder.errors import UserError
 from autograder.files import write_whole
+from autograder.study.goals import OWNER
 from autograder.study.store import Review, Store
 
 MAX_BYTES = 200 * 2**20
@@ -19,10 +20,12 @@ class Export(msgspec.Struct):
     version: Literal[1]
     reviews: list[Review]
     exam: date | None = None
+    #: The track, the minutes a day and the result of the placement quiz.
+    goals: dict[str, str] = {}
 
 
 def exported(store: Store) -> bytes:
-    export = Export("drillbook-progress", 1, store.reviews(), store.exam())
+    export = Export("drillbook-progress", 1, store.reviews(), store.exam(), store.notes(OWNER))
     return msgspec.json.encode(export) + b"\n"
 
 
@@ -51,4 +54,6 @@ def merge_export(store: Store, data: bytes, name: str) -> tuple[int, int]:
         ) from None
     if export.exam and not store.exam():
         store.set_exam(export.exam)
+    for name in export.goals.keys() - store.notes(OWNER).keys():
+        store.set_note(OWNER, name, export.goals[name])
     return added, len(export.reviews)

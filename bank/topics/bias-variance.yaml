@@ -1,6 +1,7 @@
 id: bias-variance
 title: The bias–variance decomposition
 order: 3
+placement: [rapid-07, rapid-08]
 primer: |
   Imagine collecting the training set again and again, and refitting each time. At one input, the
   prediction $\hat f$ is then a random quantity. Its **bias** is how far its average lies from the

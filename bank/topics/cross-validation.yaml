@@ -1,6 +1,7 @@
 id: cross-validation
 title: Cross-validation
 order: 8
+placement: [rapid-29, fault-06]
 primer: |
   **K-fold cross-validation** divides the rows into $K$ folds, and predicts each fold with a model
   fitted to the others. The score is the mean loss over all the held-out predictions. Five or ten

@@ -1,6 +1,7 @@
 id: lasso
 title: Lasso and elastic net
 order: 7
+placement: [rapid-24, plot-12]
 primer: |
   The lasso charges for absolute weights:
 

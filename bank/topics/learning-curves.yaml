@@ -1,6 +1,7 @@
 id: learning-curves
 title: Learning curves
 order: 5
+placement: [rapid-15, plot-05]
 primer: |
   A **learning curve** shows how both errors, training and validation, change as the training set
   grows. You can draw it from the data that you already have, by refitting on subsets.

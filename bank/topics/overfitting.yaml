@@ -1,6 +1,7 @@
 id: overfitting
 title: Underfitting and overfitting
 order: 2
+placement: [rapid-04, plot-06]
 primer: |
   A model **underfits** when it is too stiff to follow the signal, and **overfits** when it is
   flexible enough to follow the noise. As flexibility grows, test error typically falls and then

@@ -1,6 +1,7 @@
 id: regularizers
 title: Early stopping, noise, dropout and averaging
 order: 9
+placement: [rapid-31, rapid-30]
 primer: |
   A penalty is one way to stop a model from following noise. Several others turn out, for a linear
   model with squared loss, to do nearly the same thing.

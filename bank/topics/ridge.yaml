@@ -1,6 +1,7 @@
 id: ridge
 title: Ridge regression
 order: 6
+placement: [rapid-21, rapid-22]
 primer: |
   Ridge regression adds a charge on the squared weights to the residual sum of squares:
 

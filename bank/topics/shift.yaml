@@ -1,6 +1,7 @@
 id: shift
 title: Distribution shift and leakage
 order: 11
+placement: [rapid-38, rapid-36]
 primer: |
   A test score predicts future error under three conditions: future rows resemble the test rows, the
   test rows are independent of the training rows, and the score guided no choice. They fail by

@@ -4,6 +4,7 @@ from itertools import pairwise
 import pytest
 
 from autograder.pack.library import load_library
+from autograder.study.exam import plan_exam
 from autograder.study.plan import Planner, select
 from autograder.study.record import ItemAttempt, verdict_on
 from autograder.study.schedule import AGAIN, GOOD, HARD
@@ -102,10 +103,10 @@ def test_an_exam_plan_has_everything_seen_and_fresh(watch, days):
     exam = date(2027, 3, 1).toordinal() + days
     loads = []
     for _ in range(days):
-        share = Planner(items, Store().memories(), watch.at).for_exam(exam)
+        share = plan_exam(Planner(items, Store().memories(), watch.at), exam).share
         for item in share:
             review(item.id)
-        assert Planner(items, Store().memories(), watch.at).for_exam(exam) == []
+        assert plan_exam(Planner(items, Store().memories(), watch.at), exam).share == []
         loads.append(len(share))
         watch.wait(days=1)
     memories = Store().memories()

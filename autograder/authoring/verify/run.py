@@ -7,6 +7,7 @@ from functools import cache, partial
 from pathlib import Path
 
 from autograder.authoring.verify import answers, exercises, layout, markup
+from autograder.authoring.verify.tracks import placement_faults, track_faults
 from autograder.errors import GraderFault, UserError
 from autograder.notebooks.labs import lab_code, order_faults
 from autograder.notebooks.pictures import draw_picture
@@ -54,6 +55,10 @@ def _verified(
         for topic in library.topics.values():
             if library.root_of(topic.id, "topic") in roots:
                 collect(topic.id, "topic", partial(markup.faults, topic))
+                collect(topic.id, "topic", partial(placement_faults, library, topic))
+        for track in library.tracks.values():
+            if library.root_of(track.id, "track") in roots:
+                collect(track.id, "track", partial(track_faults, library, track))
         for ready in library.assignments.values():
             if library.root_of(ready.id, "assignment") in roots:
                 collect(ready.id, "assignment", partial(_assignment_faults, library, ready))
