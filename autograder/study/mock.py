@@ -14,11 +14,14 @@ from autograder.study.schedule import Memory
 STAGES = {
     "Warm-up": ("rapid", "formula"),
     "Concepts": ("question", "opener", "concept"),
+    "Diagnosis": ("fault", "plot"),
     "Drill": ("drill",),
     "Derivation": ("card", "problem"),
     "Coding": ("exercise",),
 }
 MINUTES_A_CONCEPT = 20
+#: A shorter interview has no diagnosis.
+MINUTES_FOR_DIAGNOSIS = 40
 
 
 class Interviewer:
@@ -36,6 +39,7 @@ class Interviewer:
     def agenda(self, minutes: float) -> list[tuple[str, Item]]:
         concepts = min(4, max(1, int(minutes // MINUTES_A_CONCEPT)))
         counts = {"Warm-up": min(2, concepts), "Concepts": concepts}
+        counts["Diagnosis"] = int(minutes >= MINUTES_FOR_DIAGNOSIS)
         return [
             (stage, item)
             for stage, kinds in STAGES.items()
@@ -50,7 +54,8 @@ class Interviewer:
     def _take(self, kinds: tuple[str, ...], among: list[Item]) -> Item | None:
         def distance(item: Item) -> tuple[int, float, bool, bool]:
             gap = abs(item.level - self.level) + 0.5 * (item.level > self.level)
-            return kinds.index(item.kind), gap, item.id in self.recent, item.topic in self.topics
+            preference = 0 if kinds == STAGES["Diagnosis"] else kinds.index(item.kind)
+            return preference, gap, item.id in self.recent, item.topic in self.topics
 
         item = min((item for item in among if item.kind in kinds), key=distance, default=None)
         if item:

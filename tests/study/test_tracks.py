@@ -123,3 +123,9 @@ def test_the_app_offers_tracks_and_placement(watch):
     html = app.answer(PageCall("page", "plan?track=quant&minutes=45"))["html"]
     assert 'value="quant" checked' in html and "about 45 minutes a day" in html
     assert "at most 16" in "".join(app.answer(PageCall("page", "placement"))["conversation"]["log"])
+
+
+def test_a_long_interview_shows_a_plot_or_faulty_code(watch):
+    outputs = [invoke("interview", "--seed", seed, lines=["skip"] * 14) for seed in range(6)]
+    during = [output.split("Debrief")[0] for output in outputs]
+    assert any("┤" in text for text in during) and any("Which line" in text for text in during)
