@@ -20,13 +20,14 @@ parts:
       - text: The refitted model's score on the rows that it was fitted to
         mistake: refit-is-scored
         why: The refit comes afterwards, and is not scored.
-      - text: The mean held-out score over each setting in the grid
+      - text: The mean held-out score over all the settings in the grid
         mistake: grid-is-averaged
         why: It belongs to the winner alone.
   - id: report
     kind: choice
     prompt: >-
-      The grid had 800 settings, and there are 200 rows. Which number estimates how the
+      Call that fitted object `search`. The grid had 800 settings, and there are 200 rows. Which
+      number estimates how the
       tuned model will do on new rows, without the luck of the search?
     hints:
       - The whole search must run without the rows that score it.

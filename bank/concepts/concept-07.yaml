@@ -29,8 +29,8 @@ parts:
   - id: why
     kind: choice
     prompt: >-
-      The training rows are already fitted. Which ingredient has been found to bring the
-      jump forward?
+      The training rows are already fitted. Which ingredient has been found to make the jump come
+      sooner?
     hints:
       - What can still move the weights when the loss is nearly zero?
     options:

@@ -11,9 +11,9 @@ parts:
   - id: full
     kind: number
     prompt: >-
-      Each label is the better class for its input with probability << 1 - flip >>, and
+      Each label is the more likely class for its input with probability << 1 - flip >>, and
       the other class otherwise, independently. A tree is grown until each leaf holds one
-      row. Assume that the better class is the same throughout each leaf. What is the tree's
+      row. Assume that the more likely class is the same throughout each leaf. What is the tree's
       expected error rate on new rows, from 0 to 1?
     quantity: test error rate
     key: 2 * flip * (1 - flip)
@@ -28,7 +28,7 @@ parts:
       - id: noise-floor-reached
         answer: flip
         advice: >-
-          That needs the leaf to predict the better class. It copies a label that may be
+          That needs the leaf to predict the more likely class. It copies a label that may be
           flipped.
       - id: training-error-as-test
         answer: '0'

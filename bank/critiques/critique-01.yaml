@@ -8,7 +8,7 @@ statement: |
   predicts well?
 
   **Candidate:** The model was chosen to fit those rows, so its training error is too hopeful on
-  average. In any one sample, the training error is therefore below the true risk. A training error
+  average. In every sample, the training error is therefore below the true risk. A training error
   of zero proves that the model will predict badly. I would score it on rows that played no part in
   fitting it.
 parts:
@@ -24,11 +24,11 @@ parts:
           “The model was chosen to fit those rows, so its training error is too hopeful on average”
           is sound. Fitting rewards whatever suits this sample's noise.
       - text: >-
-          In any one sample, the training error is therefore below the true risk.
+          In every sample, the training error is therefore below the true risk.
         right: true
         mistake: gap-in-every-sample
         why: >-
-          “In any one sample, the training error is therefore below the true risk” is flawed. Only
+          “In every sample, the training error is therefore below the true risk” is flawed. Only
           the averages are ordered. A very noisy sample can give a training error above the risk.
       - text: >-
           A training error of zero proves that the model will predict badly.

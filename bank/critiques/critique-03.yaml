@@ -8,8 +8,8 @@ statement: |
 
   **Candidate:** The family may hold no good model, which is approximation error. More rows shrink
   that first error, since the fit gets closer to the truth. A finite sample can point to the wrong
-  member, which is estimation error. A richer family usually trades less approximation error for
-  more estimation error.
+  member, which is estimation error. A richer family usually lowers approximation error and raises
+  estimation error.
 parts:
   - id: flaws
     kind: select
@@ -35,7 +35,7 @@ parts:
           “A finite sample can point to the wrong member, which is estimation error” is sound. It
           compares the training minimizer with the family's best.
       - text: >-
-          A richer family usually trades less approximation error for more estimation error.
+          A richer family usually lowers approximation error and raises estimation error.
         why: >-
-          “A richer family usually trades less approximation error for more estimation error” is
+          “A richer family usually lowers approximation error and raises estimation error” is
           sound. There is more to choose from, so there is more to get wrong.

@@ -4,7 +4,8 @@ title: 'Judge an answer: One split or K folds?'
 topic: cross-validation
 level: 1
 statement: |
-  **Interviewer:** Why use K-fold cross-validation, when one split is simpler?
+  **Interviewer:** You have 30 rows and must choose a polynomial degree. Why use K-fold
+  cross-validation, when one split is simpler?
 
   **Candidate:** One split judges each degree on very few rows. K-fold holds out each row exactly
   once. The K fold scores are independent, so their standard error is exact. With enough reshuffles,

@@ -8,7 +8,8 @@ statement: |
   simulation?
 
   **Candidate:** The formula keeps the training inputs, and redraws only the noise. New inputs also
-  fall in directions that the sample covered badly. The two errors come together as $p$ gets close
+  fall in directions that the sample covered badly. The same-input and new-input errors come
+  together as $p$ gets close
   to $n$. Cross-validation estimates the same-input error.
 parts:
   - id: flaws
@@ -28,11 +29,12 @@ parts:
           “New inputs also fall in directions that the sample covered badly” is sound. The fit is
           least certain there, so the error is larger.
       - text: >-
-          The two errors come together as $p$ gets close to $n$.
+          The same-input and new-input errors come together as $p$ gets close to $n$.
         right: true
         mistake: errors-meet-near-threshold
         why: >-
-          “The two errors come together as $p$ gets close to $n$” is flawed. They agree when $n$ is
+          “The same-input and new-input errors come together as $p$ gets close to $n$” is flawed.
+          They agree when $n$ is
           much larger than $p$. Near $p = n$, only the new-input error explodes.
       - text: >-
           Cross-validation estimates the same-input error.

@@ -6,7 +6,8 @@ level: 2
 statement: |
   **Interviewer:** What does inverted dropout do to the objective of linear regression?
 
-  **Candidate:** Dividing the kept inputs by the keep probability preserves their mean. On average,
+  **Candidate:** Dividing by the keep probability leaves each input's expected value unchanged. On
+  average,
   dropout then adds an L1 penalty, since it sets inputs to zero. Each weight is charged in
   proportion to its feature's sum of squares. If I leave dropout on when predicting, the predictions
   are too small on average.
@@ -18,9 +19,10 @@ parts:
       - Two sentences are flawed.
     options:
       - text: >-
-          Dividing the kept inputs by the keep probability preserves their mean.
+          Dividing by the keep probability leaves each input's expected value unchanged.
         why: >-
-          “Dividing the kept inputs by the keep probability preserves their mean” is sound. So the
+          “Dividing by the keep probability leaves each input's expected value unchanged” is sound.
+          So the
           mask adds only variance.
       - text: >-
           On average, dropout then adds an L1 penalty, since it sets inputs to zero.

@@ -4,7 +4,8 @@ title: 'Judge an answer: Twins across the split'
 topic: shift
 level: 4
 statement: |
-  **Interviewer:** A nearest-neighbour model scores far below the noise level on a random split.
+  **Interviewer:** A nearest-neighbour model has a test error far below the noise level on a random
+  split.
   What do you do?
 
   **Candidate:** I suspect near-duplicates on both sides of the split. Dropping the exact duplicates

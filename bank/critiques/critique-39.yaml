@@ -6,8 +6,9 @@ level: 4
 statement: |
   **Interviewer:** How would you predict the error with a hundred times more data?
 
-  **Candidate:** I would train at sizes that grow by a constant factor. Then I fit a straight line
-  to log error against log rows, and extend it. If a three-parameter curve fits my three runs
+  **Candidate:** I would train at sizes that grow by a constant factor. The error itself, floor
+  included, lies on a straight line on log–log axes, so I extend that line. If a three-parameter
+  curve fits my three runs
   exactly, that confirms the form. I would hold out my largest run, to test the forecast.
 parts:
   - id: flaws
@@ -22,11 +23,13 @@ parts:
           “I would train at sizes that grow by a constant factor” is sound. A power law is best seen
           on such a grid.
       - text: >-
-          Then I fit a straight line to log error against log rows, and extend it.
+          The error itself, floor included, lies on a straight line on log–log axes, so I extend
+          that line.
         right: true
         mistake: floor-ignored
         why: >-
-          “Then I fit a straight line to log error against log rows, and extend it” is flawed. The
+          “The error itself, floor included, lies on a straight line on log–log axes, so I extend
+          that line” is flawed. The
           error has a floor. Only the part above it is straight on these axes.
       - text: >-
           If a three-parameter curve fits my three runs exactly, that confirms the form.

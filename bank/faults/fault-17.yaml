@@ -21,7 +21,7 @@ parts:
       profit = profit.dropna()
       daily = profit.mean() / profit.std()
       score = daily * np.sqrt(252)
-    blame: [4, 3]
+    blame: [4, 3, 1]
     hints:
       - For one day, write down when each quantity becomes known.
       - Which day's return can a position earn, if it is taken at today's close?

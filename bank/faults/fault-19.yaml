@@ -8,7 +8,8 @@ statement: |
   that day, and `gain` its return over the next ten years. If it left the market, `gain` is what
   its owners ended with, and `listed_2025` is false.
 
-  `score` should estimate the mean return of someone who bought all the small companies on 1
+  `score` should estimate the mean return of someone who put the same amount into each small company
+  on 1
   January 2015. Imports are left out.
 parts:
   - id: line

@@ -5,7 +5,7 @@ topic: shift
 level: 2
 statement: |
   Each row of `X` is one machine, drawn independently. `y` is 1 for the 5% that fail. The model
-  will raise alerts on all machines.
+  will check every machine, and raise an alert when it predicts a failure.
 
   `score` should estimate the precision in use: the share of alerts that are real failures.
   Imports are left out.

@@ -61,5 +61,5 @@ parts:
         why: Each fold is a price band that the model has not seen.
 solution: |
   Here the score is too pessimistic: the model is asked to predict prices that it has never
-  seen. Shuffle independent rows. Do not shuffle when the order is time, or when rows come in
-  groups.
+  seen. Shuffle independent rows. Split by time when the order is time, and by group when rows come
+  in groups.

@@ -8,7 +8,8 @@ parts:
     kind: prose
     points: 3
     prompt: >-
-      What does it mean for a model to generalize? Define the terms that you use, and say
+      What does it mean for a model to generalize, and what is the generalization gap? Define the
+      terms that you use, and say
       what you assume about the data.
     hints:
       - Name the error that you can compute, and the error that you care about.

@@ -34,21 +34,21 @@ parts:
   - id: pick
     kind: choice
     prompt: >-
-      Training and validation errors are 0.30 and 0.31 for model A, 0.12 and 0.20 for model
-      B, and 0.01 and 0.35 for model C. The validation set is large. Which model do you
+      Training and validation errors are 0.30 and 0.31 for model P, 0.12 and 0.20 for model Q, and
+      0.01 and 0.35 for model R. The validation set is large. Which model do you
       keep?
     hints:
       - Which number estimates the error in use?
     options:
-      - text: B, as it has the lowest validation error
+      - text: Model Q, as it has the lowest validation error
         right: true
         why: That is the estimate of its error on new rows, whatever its gap.
-      - text: A, as its two errors are closest together
+      - text: Model P, as its two errors are closest together
         mistake: smallest-gap-wins
-        why: A small gap can come from underfitting. A is worse on new rows.
-      - text: C, as it has the lowest training error
+        why: A small gap can come from underfitting. P is worse on new rows.
+      - text: Model R, as it has the lowest training error
         mistake: tuned-on-training-error
-        why: C has fitted the noise, and is the worst on new rows.
+        why: R has fitted the noise, and is the worst on new rows.
 follow_up:
   prompt: And underfitting?
   answer: >-

@@ -48,8 +48,8 @@ parts:
     hints:
       - The share of the inputs equals the volume.
     explanation: >-
-      The side is $<< share >>^{1/<< d >>}$. A small neighbourhood spans most of each feature's
-      range.
+      The side is $<< share >>^{1/<< d >>}$. A small share of the inputs needs a large share of each
+      feature's range.
     mistakes:
       - id: side-equals-share
         answer: share

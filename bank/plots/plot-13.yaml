@@ -42,14 +42,14 @@ parts:
         title: Ridge and lasso are swapped
   - id: why
     kind: conditional
-    prompt: Why do the ridge weights never reach zero?
+    prompt: What explains the difference between the two sets of paths near zero?
     hints:
       - Compare the slopes of $w^2$ and $|w|$ near zero.
     options:
       - text: The pull of a squared penalty fades as a weight gets small.
         when: 'True'
         why: The slope of $w^2$ vanishes at zero, while that of $|w|$ keeps its full size.
-      - text: The penalty is not yet large enough. A larger finite one would do it.
+      - text: The ridge penalty is too small. A larger finite one would make them alike.
         why: >-
           Ridge divides by a factor that grows with the penalty. That never gives exactly
           zero.

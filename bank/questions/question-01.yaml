@@ -36,7 +36,8 @@ parts:
         is 0 even when the targets are pure noise, and then no model can predict new ones.
       catch: >-
         The statement is about averages. One sample can have a training error above the risk. Nor
-        does zero training error prove a model bad: it just says nothing, so score held-out rows.
+        does zero training error prove a model bad. For a flexible model it says little, so score
+        held-out rows.
     rubric:
       - Says that the fit was selected on the same rows that score it.
       - >-

@@ -3,7 +3,7 @@ kind: question
 title: Error bars on a test score
 topic: risk
 level: 1
-statement: Test rows are independent draws, and played no part in fitting or choosing any model.
+statement: The test rows played no part in fitting or choosing any model.
 inputs:
   errors: '[0.1, 0.2, 0.4, 0.9]'
 draw:
@@ -45,7 +45,8 @@ parts:
   - id: se
     kind: number
     prompt: >-
-      The squared errors on four test rows are << errors >>. What is the standard error of the test
+      The squared errors on four independent test rows are << errors >>. What is the standard error
+      of the test
       MSE? Use the sample standard deviation, with divisor $n - 1$.
     quantity: standard error; s/sqrt(n); sd/sqrt(n); SE
     key: sd / 2

@@ -36,7 +36,8 @@ parts:
         The parabola through the targets at $x = -1, 0, 1$ predicts $y_{-1} - 3y_0 + 3y_1$ at $x =
         2$. That has variance $(1 + 9 + 9)\sigma^2 = 19\sigma^2$, against $\sigma^2$ at the centre.
       catch: >-
-        To tell the two apart, refit on resampled data: variance changes from fit to fit, and bias
+        To tell the two apart, simulate fresh noise at the same inputs: variance changes from fit to
+        fit, and bias
         stays. A lower degree, a penalty, natural splines or more inputs near the ends calm both.
     rubric:
       - >-

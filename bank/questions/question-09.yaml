@@ -78,7 +78,7 @@ parts:
     kind: choice
     prompt: >-
       You repeat 10-fold cross-validation on the same 50 rows with 1,000 different shuffles, and
-      average the scores. What uncertainty does this all but remove?
+      average the scores. What uncertainty does this almost completely remove?
     hints:
       - What changes from one repeat to the next, and what stays?
     options:

@@ -25,7 +25,7 @@ parts:
     points: 3
     prompt: >-
       What is the one-standard-error rule, and why would you pick a setting that does not have the
-      best cross-validation score?
+      best cross-validation score? How far would you trust the rule?
     hints:
       - >-
         How sure are you that the lowest point of a noisy curve is the best one?

@@ -4,7 +4,7 @@ title: How many folds?
 topic: cross-validation
 level: 2
 statement: >-
-  Rows are independent draws from one distribution. You want to estimate the risk of a learning
+  You want to estimate the risk of a learning
   method.
 inputs:
   rate: 0.1
@@ -50,7 +50,8 @@ parts:
     kind: number
     prompt: >-
       A fixed classifier has a true error rate of << rate >>. What is the standard error of the rate
-      measured on << held >> held-out rows? Give it on the same 0-to-1 scale, not as a percentage.
+      measured on << held >> independent held-out rows? Give it on the same 0-to-1 scale, not as a
+      percentage.
     quantity: standard error; sqrt(p (1 - p)/n); SE
     key: sqrt(rate * (1 - rate) / held)
     hints:
@@ -73,7 +74,8 @@ parts:
   - id: variance
     kind: choice
     prompt: >-
-      A learner predicts the mean of its training targets, under squared loss. On 1,000 rows, you
+      A learner predicts the mean of its training targets, under squared loss. On 1,000 independent
+      rows, you
       move from 10-fold cross-validation to leave-one-out. What happens to the variance of the
       estimate across data sets?
     hints:

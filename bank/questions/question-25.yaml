@@ -48,7 +48,8 @@ parts:
   - id: extra
     kind: expression
     prompt: >-
-      The loss is the mean squared error over the $n$ rows. For fixed weights $w$, by how much does
+      The loss is the mean squared error over the $n$ rows. For a fixed vector of weights $w$, by
+      how much does
       the noise raise its expected value?
     quantity: loss increase; penalty; difference
     key: s^2 ||w||^2

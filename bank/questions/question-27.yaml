@@ -46,7 +46,7 @@ parts:
         matches `lstsq`, that a huge $\lambda$ predicts the mean, and that noise, squared bias and
         variance add up to the simulated test error.
     rubric:
-      - Solves ridge stably (SVD or a linear solve), with the intercept left unpenalized.
+      - Solves ridge stably (SVD or a linear solve), and recovers the intercept, say by centring.
       - Shuffles the folds, and learns centring and scaling from the training folds only.
       - Gets bias and variance from repeated samples, and names at least one sanity check.
   - id: component

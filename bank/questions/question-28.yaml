@@ -19,7 +19,7 @@ parts:
     points: 3
     prompt: >-
       A model fits noisy training data exactly and still predicts well. How is that possible, and
-      when does it fail?
+      when does it fail? What happens near $p = n$?
     hints:
       - >-
         With more features than rows there are many exact fits. Which one does training find?

@@ -42,7 +42,8 @@ parts:
       number: >-
         The expected test MSE is about $\sigma^2(1 + p/(n - p))$, which is $\sigma^2(1 + 80/20) =
         5\sigma^2$ here. The mean scores about the variance of the targets, so it wins if the
-        signal's variance is under $4\sigma^2$.
+        signal's variance is under $4\sigma^2$. The exact formula is $\sigma^2(1 + 1/n)(1 + p/(n - p
+        - 2))$.
       catch: >-
         Training error gives no warning, and nor does the same-input formula, which says
         $1.8\sigma^2$. Gauss–Markov is no defence: it ranks only linear unbiased estimators, and the
@@ -55,7 +56,7 @@ parts:
     kind: number
     prompt: >-
       Take $n = << n >>$, $p = << p >>$ and $\sigma^2 = << noise >>$. What is the expected test MSE,
-      noise included?
+      noise included? Give the exact value for this sample size, counting the intercept.
     quantity: new test error; R
     key: risk
     hints:

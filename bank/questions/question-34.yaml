@@ -32,7 +32,7 @@ parts:
       answer: >-
         I suspect that near-duplicates, such as several readings of one day, sit on both sides of
         the split, so the model is looking answers up. I would split by day, keeping all of a day's
-        rows together.
+        rows together, and test on days that come after the training days.
       why: >-
         Rows from one day share that day's noise. A test row's nearest neighbour is then its twin,
         whose target already contains the noise that should be unpredictable. The test measures

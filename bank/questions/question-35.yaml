@@ -41,7 +41,8 @@ parts:
         candidate faces the same rows.
       number: >-
         About one Gaussian draw in 740 falls three standard deviations below its mean. So among 760
-        equally good candidates with independent noise, expect a winner that leads by about three.
+        equally good candidates with independent noise, expect a winner that leads by about three
+        standard deviations.
       catch: >-
         Similar configurations have correlated scores, so they count as fewer. The winner may still
         be the best choice; it is the margin that is overstated. In a small search, the pessimism of
@@ -52,8 +53,7 @@ parts:
         Says what drives the size: the number of candidates, their correlation, and the validation
         noise.
       - >-
-        Asks for a fresh holdout or nested cross-validation, with a paired comparison against the
-        baseline.
+        Asks for a comparison with the baseline on a fresh holdout, or by nested cross-validation.
   - id: shrunk
     kind: number
     prompt: >-

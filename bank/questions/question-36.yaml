@@ -5,7 +5,7 @@ topic: learning-curves
 level: 4
 statement: >-
   A vendor offers enough rows to make your training set ten times as large, for 200,000 dollars. The
-  rows come from the same distribution as yours.
+  vendor says that the rows come from the same distribution as yours.
 inputs:
   train: 0.08
   gap: 0.04
@@ -49,7 +49,8 @@ parts:
   - id: value
     kind: number
     prompt: >-
-      A correctly specified least-squares model has expected training MSE << train >> and expected
+      The vendor is right about the rows. A correctly specified least-squares model has expected
+      training MSE << train >> and expected
       test MSE << train + gap >>. Assume that they follow $\sigma^2(1 - p/n)$ and
       $\sigma^2(1 + p/n)$. Each 0.01 cut in test MSE is worth << worth // 1000 >>,000 dollars. What
       is the improvement from the purchase worth in dollars, before subtracting its price?
