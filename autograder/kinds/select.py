@@ -24,7 +24,7 @@ class SelectPart(ChoicePart, frozen=True, kw_only=True, tag="select"):
     def _judge(self, item: Item, given: object) -> Verdict:
         options = self._lettered()
         word = str(given).strip(" .").lower()
-        letters = [*options] if word in _ALL else letters_in(given, len(options))
+        letters = [*options] if word in _ALL else letters_in(given, self.choices())
         if letters is None and word not in _NONE:
             advice = f"Give letters from A to {max(options)}, each once, such as `A, B`."
             return self.verdict("unreadable", advice=advice)

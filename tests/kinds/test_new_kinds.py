@@ -82,7 +82,12 @@ def test_a_mistake_is_named_in_any_unit():
 
 def test_select_takes_exactly_the_right_set():
     noise, leakage, luck = letters("causes", "Noise", "Leakage", "Luck")
-    for given in (f"{noise}, {leakage}", f"{leakage} and {noise}".lower(), [noise, leakage]):
+    for given in (
+        f"{noise}, {leakage}",
+        f"{leakage} and {noise}".lower(),
+        [noise, leakage],
+        "noise and Leakage",
+    ):
         assert status("causes", given) == "right"
     assert {status("causes", given) for given in (noise, "all", "none")} == {"wrong"}
     assert {status("causes", given) for given in (f"{noise} or {leakage}", "Z")} == {"unreadable"}
@@ -97,6 +102,8 @@ def test_order_accepts_every_listed_order_and_names_a_swap():
     assert status("steps", given("Split", "Scale", "Encode", "Fit")) == "right"
     assert status("steps", given("Split", "Encode", "Scale", "Fit")) == "right"
     assert status("steps", given("Split", "Scale", "Fit")) == "unreadable"
+    assert status("steps", "1. Split 2. Scale 3. Encode 4. Fit") == "right"
+    assert status("steps", "2. Split 1. Scale 3. Encode 4. Fit") == "unreadable"
     swapped = PART["steps"].judge(ITEM, given("Scale", "Split", "Encode", "Fit"))
     assert (swapped.status, swapped.mistakes[0].id) == ("wrong", "scaled-first")
 
