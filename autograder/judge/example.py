@@ -12,6 +12,7 @@ from itertools import islice, repeat
 from types import FunctionType, ModuleType
 from typing import Any
 
+from autograder.judge.passed import is_from_checks
 from autograder.judge.reference import Step
 from autograder.judge.trial import Trial
 from autograder.values import Opaque, literal, pack, plain, unpack
@@ -216,7 +217,7 @@ class _Script:
 def _function_source(function: FunctionType) -> str:
     """The source of a function in a checks' file. Empty for any other, such as the reference's."""
     code = function.__code__
-    if not function.__module__.rpartition(".")[2].startswith("test_"):
+    if not is_from_checks(function):
         return ""
     with suppress(OSError, SyntaxError):
         if code.co_name != "<lambda>":

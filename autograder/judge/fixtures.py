@@ -61,7 +61,7 @@ def _exercise_of(checks: Path) -> Item:
 def provide(test: pytest.Function, trial: Trial) -> None:
     """Give a check our fixtures for this trial, in a fraction of the time that pytest takes."""
     from autograder.judge.inputs import Data
-    from autograder.judge.stand_in import Names, learners, references
+    from autograder.judge.names import Names, learners, references
 
     values = test.stash[_VALUES] = {
         "learner": Names(trial, learners),

@@ -40,6 +40,10 @@ def _is_library(module_name: str) -> bool:
     return not is_pack and (is_installed or path.is_relative_to(sysconfig.get_path("stdlib")))
 
 
+def is_from_checks(function: FunctionType) -> bool:
+    return str(function.__module__).rpartition(".")[2].startswith("test_")
+
+
 class _LibraryPickler(pickle.Pickler):
     def reducer_override(self, value: Any) -> Any:
         if isinstance(value, type | FunctionType) and not _is_library(value.__module__):
@@ -51,7 +55,7 @@ def _pickled(value: Any) -> bytes:
     """The pickle of a library's object. Empty for an object that has to stay here."""
     owner = value.__self__ if isinstance(value, MethodType | BuiltinMethodType) else None
     # Calling `seen.append` must change the check's own list, and so must taking from an iterator.
-    if not isinstance(owner, ModuleType | None) or isinstance(value, Iterator):
+    if not isinstance(owner, ModuleType | None) or _is_iterator(value):
         return b""
     buffer = io.BytesIO()
     try:
@@ -61,18 +65,24 @@ def _pickled(value: Any) -> bytes:
     return buffer.getvalue()
 
 
+def _is_iterator(value: Any) -> bool:
+    return isinstance(value, Iterator) and not isinstance(value, io.IOBase)
+
+
 def snapshot(value: Any, memo: dict[int, Any] | None = None) -> Any:
-    """Copy an object, and a function with the variables that it closes over, as far as can be."""
+    """Copy an object, and a function with the variables that it uses, as far as can be."""
     memo = {} if memo is None else memo
     if id(value) in memo:
         return memo[id(value)]
-    if isinstance(value, FunctionType) and value.__closure__:
-        cells = tuple(CellType() for _ in value.__closure__)
-        twin = FunctionType(value.__code__, value.__globals__, value.__name__, None, cells)
+    if type(value) is FunctionType and (value.__closure__ or is_from_checks(value)):
+        cells = tuple(CellType() for _ in value.__closure__ or ())
+        names = dict(value.__globals__) if is_from_checks(value) else value.__globals__
+        twin = memo[id(value)] = FunctionType(value.__code__, names, value.__name__, None, cells)
         twin.__defaults__, twin.__kwdefaults__ = value.__defaults__, value.__kwdefaults__
-        memo[id(value)] = twin
+        for name in names.keys() & value.__code__.co_names if is_from_checks(value) else ():
+            names[name] = snapshot(names[name], memo)
         vars(twin).update(snapshot(vars(value), memo))
-        for own, cell in zip(cells, value.__closure__, strict=True):
+        for own, cell in zip(cells, value.__closure__ or (), strict=True):
             if cell != CellType():  # the variable may have no value yet
                 own.cell_contents = snapshot(cell.cell_contents, memo)
         return twin
@@ -110,7 +120,7 @@ class PassedObjects:
             return Opaque(name, pickled=pickled)
         key = f"{'own ' if self._is_replay else ''}{len(self._live)}"
         original = None
-        if isinstance(part, Iterator) and type(part).__module__ in ("builtins", "itertools"):
+        if _is_iterator(part) and type(part).__module__ in ("builtins", "itertools"):
             part, original = tee(part)
         self._live[key] = part
         if not (self._is_replay or self.is_running):

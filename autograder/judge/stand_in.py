@@ -1,7 +1,9 @@
 """What a check holds in place of the learner's functions, classes and objects."""
 
+import re
 from collections.abc import Callable
-from inspect import isclass
+from functools import lru_cache
+from types import GeneratorType
 from typing import Any
 
 from autograder.judge.failure import CannotCheck, CheckFailed, mismatch
@@ -9,8 +11,13 @@ from autograder.judge.growth import assert_growth
 from autograder.judge.reference import Step, is_sequence
 from autograder.judge.trial import Trial
 from autograder.sandbox.calls import CallRequest, CallResult
-from autograder.sandbox.objects import ARITHMETIC, MAX_ITEMS, contents, last_drawn, own_figures
-from autograder.sandbox.raised import known_classes
+from autograder.sandbox.objects import (
+    ARITHMETIC,
+    CONVERSIONS,
+    MAX_ITEMS,
+    contents,
+)
+from autograder.sandbox.raised import known_classes, nearest_classes
 from autograder.values import (
     TOLERANCE,
     Comparison,
@@ -23,12 +30,12 @@ from autograder.values import (
     unpack,
 )
 from autograder.values.builtin import UNCOMPARABLE
-from autograder.values.generators import copy_of_generator
 from autograder.values.plots import Plot
-from autograder.values.table import MAX_DEPTH, wrong_form
+from autograder.values.table import MAX_DEPTH, is_object_class, wrong_form
 
 #: These take nothing from the check and give only data, so they are safe on any object.
 _READ_ONLY = ("iter", "next", "len", "getitem", "contents", "isinstance")
+_OTHER_OPERATIONS = ("neg", "getitem", "setitem", "delitem", "contains", "enter")
 _USUAL = Comparison()
 
 
@@ -47,7 +54,7 @@ class StandIn:
         vars(self).update(_trial=trial, _label=label, _place=place, _origin=origin, _how=how)
 
     def __call__(self, /, *args: Any, **kwargs: Any) -> Any:
-        return _value(self._trial, self._called(args, kwargs))
+        return value_of(self._trial, self._called(args, kwargs))
 
     def within(self, tolerance: float = TOLERANCE, absolute: float = 0.0) -> "StandIn":
         """Allow each number this relative error, or this absolute one."""
@@ -67,7 +74,7 @@ class StandIn:
 
     def in_place(self, /, *args: Any, **kwargs: Any) -> Any:
         """Call it, and return the first argument as the call leaves it."""
-        return _value(self._trial, self._called(args, kwargs, in_place=True))
+        return value_of(self._trial, self._called(args, kwargs, in_place=True))
 
     def matches_in_place(self, /, *args: Any, **kwargs: Any) -> Any:
         """Fail unless the call leaves its first argument as the reference leaves it."""
@@ -77,7 +84,7 @@ class StandIn:
         """Fail if the work grows faster with the size than the exercise's rules allow."""
 
         def steps(size: int, counted: tuple[str, int]) -> Any:
-            return _value(self._trial, self._called(arguments_of_size(size), {}, counted=counted))
+            return value_of(self._trial, self._called(arguments_of_size(size), {}, counted=counted))
 
         self.matches(*arguments_of_size(8))  # quick code earns nothing if it is wrong
         assert_growth(self._trial, self._place.name, steps)
@@ -87,7 +94,7 @@ class StandIn:
         return self._operate("getattr", name, label=f"{self._label}.{name}")
 
     def __getattr__(self, name: str) -> Any:
-        if name.startswith("__"):
+        if name.startswith("__") and name != "__name__":  # libraries probe for the others
             raise AttributeError(name)
         return self.attribute(name)
 
@@ -100,12 +107,17 @@ class StandIn:
             raise CheckFailed(f"`{self._label}` gives more than {MAX_ITEMS:,} items.")
         return self._operate("next")
 
-    def __bool__(self) -> bool:
-        self._require_object()
-        return True
+    def __exit__(self, *exception: Any) -> None:
+        self._operate("exit")
 
-    def __repr__(self) -> str:
-        return f"<the learner's {self._label}>"
+    @property  # type: ignore[misc]
+    def __class__(self) -> type:
+        """The object's library classes, so that `isinstance` and `inspect` know them."""
+        if self._place.classes == ("builtins.generator",):
+            return GeneratorType
+        found = nearest_classes(self._place.classes, {})
+        bases = tuple(cls for cls in found if cls.__module__ != "builtins" and is_object_class(cls))
+        return _joined_class(bases) if bases else StandIn
 
     def __deepcopy__(self, memo: Any) -> "StandIn":
         return self
@@ -127,7 +139,7 @@ class StandIn:
         if operation not in _READ_ONLY:
             self._require_object()
         args = (*args, self) if swapped else (self, *args)
-        return _value(
+        return value_of(
             self._trial, ask(self._trial, operation, label or self._label, args, {}, True)
         )
 
@@ -150,14 +162,19 @@ class StandIn:
         trial.reference.known_objects.add(key)
 
 
+@lru_cache(maxsize=256)
+def _joined_class(bases: tuple[type, ...]) -> type:
+    try:
+        return bases[0] if len(bases) == 1 else type(bases[0].__name__, bases, {})
+    except TypeError:
+        return bases[0]
+
+
 def _forwarded(operation: str, swapped: bool = False) -> Callable[..., Any]:
     return lambda self, *args: self._operate(operation, *args, swapped=swapped)
 
 
-for _name in (
-    *ARITHMETIC,
-    *["neg", "abs", "len", "iter", "str", "getitem", "setitem", "delitem", "contains"],
-):
+for _name in (*ARITHMETIC, *CONVERSIONS, *_OTHER_OPERATIONS):
     setattr(StandIn, f"__{_name}__", _forwarded(_name))
 for _name in ARITHMETIC:
     setattr(StandIn, f"__r{_name}__", _forwarded(_name, swapped=True))
@@ -196,7 +213,7 @@ def ask(
     return trial.run(request, label, by_value=not sent_objects)
 
 
-def _value(trial: Trial, step: Step) -> Any:
+def value_of(trial: Trial, step: Step) -> Any:
     """The latest step's result for a check: a copy, with a stand-in for each object."""
     if step.result.raised:
         raise trial.exception(step.label, step.result.raised)
@@ -205,7 +222,7 @@ def _value(trial: Trial, step: Step) -> Any:
     origin = len(trial.steps) - 1
 
     def stand_in(part: Opaque) -> StandIn:
-        place = Opaque(part.type_name, part.number)  # its other fields are the judge's to set
+        place = Opaque(part.type_name, part.number, classes=part.classes)  # and no name or key
         return trial.stand_ins.setdefault(part.number, StandIn(trial, step.label, place, origin))
 
     return unpack(step.result.packed, stand_in)
@@ -215,7 +232,9 @@ def _matched(trial: Trial, step: Step, how: Comparison) -> Any:
     expected = trial.replay.result(len(trial.steps) - 1)
     if expected.raised or expected.missing:
         return _same_exception(trial, step, expected)
-    got = _value(trial, step)
+    got = value_of(trial, step)
+    if step.result.packed == expected.packed and not expected.objects:
+        return got
     subject = f"the {'argument' if step.request.in_place else 'result'} of `{step.label}`"
     if expected.objects:
         given, wanted = opened(got, trial.replay.value(expected))
@@ -233,7 +252,7 @@ def _same_exception(trial: Trial, step: Step, expected: CallResult) -> None:
     """Where the reference raises on purpose, so must the learner's code."""
     wanted, names = expected.raised, trial.reference.names
     assert wanted, "a name that the reference lacks is refused earlier"
-    if not wanted.line.startswith(("raise", "assert")):
+    if not re.search(r"(^|: *)(raise|assert)\b", wanted.line):
         place = f"{trial.reference.path.name}:{wanted.line_number}"
         raise CheckFailed(
             f"`{step.label}` could not be compared.",
@@ -305,62 +324,3 @@ def first_object(value: Any) -> Any:
         if not is_plain(found := first_object(entry)):
             return found
     return value
-
-
-class Names:
-    """The `learner` and `reference` fixtures: each attribute is a function, class or variable."""
-
-    def __init__(self, trial: Trial, find: Callable[[Trial, str], Any]) -> None:
-        self.__trial, self.__find = trial, find
-
-    def __getattr__(self, name: str) -> Any:
-        if name.startswith("__"):
-            raise AttributeError(name)
-        if name not in self.__trial.reference.names:
-            path = self.__trial.reference.path
-            raise CannotCheck(f"{path.name} does not define `{name}`. Correct the name, or add it.")
-        return self.__find(self.__trial, name)
-
-    def __deepcopy__(self, memo: Any) -> "Names":
-        return self
-
-
-def _is_variable(trial: Trial, name: str) -> bool:
-    return name in trial.reference.part.variables or not callable(trial.reference.names[name])
-
-
-def learners(trial: Trial, name: str) -> Any:
-    own = trial.reference.names[name]
-    if isclass(own) and issubclass(own, Exception):
-        return own  # the learner's exceptions of this name arrive as this class
-    if _is_variable(trial, name):
-        return _value(trial, trial.run(CallRequest(name), name, by_value=True))
-    return StandIn(trial, name, Opaque("function", name=name))
-
-
-def references(trial: Trial, name: str) -> Any:
-    reference = trial.reference
-    own = reference.names[name]
-    if _is_variable(trial, name):
-        result = reference.by_value(CallRequest(name))
-        return own if result.objects else unpack(result.packed)
-    if isclass(own):
-        return own
-
-    def call(*args: Any, **kwargs: Any) -> Any:
-        try:
-            arguments = pack((args, kwargs), swap=copy_of_generator)
-        except TypeError:
-            pass
-        else:
-            result = reference.by_value(CallRequest(name, arguments, draws=reference.draws))
-            if not (result.objects or result.raised):
-                return unpack(result.packed)
-            args, kwargs = unpack(arguments)
-        if not reference.draws:
-            return own(*args, **kwargs)
-        with own_figures():
-            value = own(*args, **kwargs)
-            return last_drawn() if value is None else value
-
-    return call

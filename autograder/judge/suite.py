@@ -11,7 +11,7 @@ import pytest
 
 from autograder.errors import GraderFault, UserError
 from autograder.judge import fixtures
-from autograder.judge.failure import CheckFailed
+from autograder.judge.failure import CannotCheck, CheckFailed
 from autograder.judge.trial import Trial
 from autograder.pack.code import line_in, remedy_for
 
@@ -99,6 +99,8 @@ def _as_failure(error: BaseException) -> CheckFailed:
         return own
     if isinstance(error, CheckFailed):
         return error
+    if isinstance(error, pytest.FixtureLookupError):
+        return CannotCheck(f"There is no fixture `{error.argname}`. Define it in this file.")
     if isinstance(error, GraderFault):
         raise error
     if isinstance(error, AssertionError | pytest.fail.Exception):

@@ -13,7 +13,7 @@ from typing import TypeGuard
 from autograder.errors import UserError
 from autograder.pack.code import solution_file
 from autograder.pack.model import Item
-from autograder.pack.statements import bound_names, free_names, needed
+from autograder.pack.statements import DEFINITIONS, IMPORTS, bound_names, free_names, needed
 
 _INDENT = "    "
 _ALREADY_IMPORTED = "import numpy as np"
@@ -67,10 +67,14 @@ class _Module:
             start -= 1
         return textwrap.dedent("\n".join(self.lines[start : node.end_lineno]))
 
-    def code_for(self, names: Iterable[str], skip: Iterable[str] = ()) -> list[str]:
+    def code_for(
+        self, names: Iterable[str], skip: Iterable[str] = (), also: Iterable[ast.stmt] = ()
+    ) -> list[str]:
         """The code that defines the names, each piece after those that it needs."""
         pieces: list[str] = []
-        for node, used in needed(self.statements, set(names) - set(skip), skip).items():
+        found: dict[ast.stmt, set[str]] = {node: set() for node in also}
+        found |= needed(self.statements, {*names} - {*skip}, skip)
+        for node, used in sorted(found.items(), key=lambda entry: self.statements.index(entry[0])):
             if isinstance(node, ast.ImportFrom) and node.level:
                 other = _Module(self.path.with_name(f"{node.module}.py"))
                 for alias in node.names:
@@ -81,7 +85,7 @@ class _Module:
                 pieces.append(self.written(node, self.body, documented=False))
             elif ast.unparse(node) != _ALREADY_IMPORTED:
                 pieces.append(ast.unparse(node))
-        return list(dict.fromkeys(pieces))
+        return pieces
 
     def written(
         self, node: ast.stmt, body_of: Callable[[ast.FunctionDef], str], documented: bool
@@ -130,6 +134,12 @@ def _known_mistake(node: ast.FunctionDef | ast.ClassDef, mark: ast.Call) -> Know
         title=next((str(text.value) for text in texts if isinstance(text, ast.Constant)), ""),
         line=node.lineno,
     )
+
+
+def _is_step(node: ast.stmt) -> bool:
+    """Whether a statement does something, and is no definition, import or docstring."""
+    is_text = isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
+    return not (is_text or isinstance(node, DEFINITIONS | IMPORTS))
 
 
 def _outline_names(node: ast.stmt) -> set[str]:
@@ -204,7 +214,10 @@ class Solution:
         for name in set(self.variables) - defined:
             remedy = "Assign it at the top level, or correct `variables` in the item."
             raise UserError(f"{self._module.path} does not define `{name}`. {remedy}")
-        code = "\n".join(self._module.code_for(self.variables, self.functions))
+        # Any statement may matter, as `plt.plot(x, y)` does to a figure.
+        steps = [node for node in self._module.statements if _is_step(node)]
+        used = {name.id for step in steps for name in free_names(step)} | {*self.variables}
+        code = "\n".join(self._module.code_for(used, self.functions, also=steps))
         if rewrite is str:
             return code
         return "".join(f"{name} = ...\n" for name in self.variables) + rewrite(code)

@@ -12,7 +12,7 @@ from warnings import catch_warnings
 from msgspec import Struct
 
 from autograder.sandbox.objects import OPERATIONS, JudgeObject, last_drawn, own_figures
-from autograder.sandbox.raised import Raised, describe, rebuilt
+from autograder.sandbox.raised import Raised, class_paths, describe, rebuilt
 from autograder.sandbox.work import work_of
 from autograder.values import Opaque, is_plain, pack, unpack
 from autograder.values.generators import is_random_generator
@@ -173,7 +173,7 @@ class Namespace:
         if id(part) not in self._numbers:
             self._numbers[id(part)] = len(self.objects)
             self.objects.append(part)
-        return Opaque(type(part).__name__, self._numbers[id(part)])
+        return Opaque(type(part).__name__, self._numbers[id(part)], classes=class_paths(part))
 
     def _resolved(self, part: Opaque) -> Any:
         if part.pickled:

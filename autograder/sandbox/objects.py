@@ -1,5 +1,6 @@
 """What can be done to an object that stays on one side, when the other side asks for it."""
 
+import builtins
 import copy
 import operator
 import sys
@@ -13,7 +14,9 @@ from autograder.values.plots import plots_in
 
 #: The most items that are taken from one iterator.
 MAX_ITEMS = 10_000
+CONVERSIONS = ("len", "iter", "str", "repr", "bool", "int", "float", "abs")
 ARITHMETIC = ("add", "sub", "mul", "truediv", "floordiv", "mod", "pow", "matmul", "and", "or")
+_BUILT_IN = (*CONVERSIONS, "getattr", "setattr", "isinstance", "next")
 
 
 def contents(value: Any, attributes: list[str] | None = None) -> Any:
@@ -38,10 +41,9 @@ OPERATIONS: dict[str, Callable[..., Any]] = {
     "call": operator.call,
     "contents": contents,
     "copy": copy.deepcopy,
-    **{
-        function.__name__: function
-        for function in (getattr, setattr, isinstance, len, iter, next, str, abs)
-    },
+    "enter": lambda value: value.__enter__(),
+    "exit": lambda value: value.__exit__(None, None, None),
+    **{name: getattr(builtins, name) for name in _BUILT_IN},
     **{
         name: getattr(operator, f"__{name}__")
         for name in (*ARITHMETIC, "neg", "getitem", "setitem", "delitem", "contains")
@@ -87,8 +89,10 @@ class JudgeObject:
     def __next__(self) -> Any:
         return self._ask("next", self)
 
-    def __deepcopy__(self, memo: Any) -> Any:
+    def __deepcopy__(self, memo: Any = None) -> Any:
         return self._ask("copy", self)
+
+    __copy__ = __sklearn_clone__ = __deepcopy__
 
 
 @contextmanager

@@ -3,7 +3,7 @@
 import linecache
 import sys
 import traceback
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -16,7 +16,7 @@ class Raised:
     message: str
     line: str = ""
     line_number: int = 0
-    #: Its class and that class's bases, each as `module.Class`.
+    #: Its `class_paths`.
     classes: tuple[str, ...] = ()
 
 
@@ -33,21 +33,28 @@ def describe(error: BaseException, names: dict[str, Any]) -> Raised:
         message = str(error)[:2000].encode(errors="replace").decode()
     except Exception:
         message = ""
-    classes = tuple(f"{base.__module__}.{base.__name__}" for base in type(error).__mro__)
-    return Raised(name, message, line.strip(), line_number, classes)
+    return Raised(name, message, line.strip(), line_number, class_paths(error))
+
+
+def class_paths(value: Any) -> tuple[str, ...]:
+    """A value's class and that class's bases, each as `module.Class`."""
+    return tuple(f"{base.__module__}.{base.__name__}" for base in type(value).__mro__[:-1])
+
+
+def nearest_classes(paths: Sequence[str], names: Mapping[str, Any]) -> list[type]:
+    """Find the nearest of these classes that exist here: in `names`, or in a loaded module."""
+    found: list[type] = []
+    for path in paths[:50]:
+        module, _, name = path.rpartition(".")
+        cls = names.get(name, getattr(sys.modules.get(module), "__dict__", {}).get(name))
+        if isinstance(cls, type) and not any(cls in nearer.__mro__ for nearer in found):
+            found.append(cls)
+    return found
 
 
 def known_classes(raised: Raised, names: Mapping[str, Any]) -> list[type[Exception]]:
-    """Find the exception's nearest classes that exist here: in a loaded module, or in `names`."""
-    found: list[type[Exception]] = []
-    for path in raised.classes[:50]:
-        module, _, name = path.rpartition(".")
-        cls = getattr(sys.modules.get(module), "__dict__", {}).get(name)
-        cls = names.get(name, cls)
-        is_exception = isinstance(cls, type) and issubclass(cls, Exception)
-        if is_exception and not any(issubclass(nearer, cls) for nearer in found):
-            found.append(cls)
-    return found or [Exception]
+    found = nearest_classes(raised.classes, names)
+    return [cls for cls in found if issubclass(cls, Exception)] or [Exception]
 
 
 def rebuilt(raised: Raised, names: Mapping[str, Any]) -> Exception:

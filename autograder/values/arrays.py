@@ -69,8 +69,13 @@ def wrong_entry(
     with np.errstate(all="ignore"):
         if expected.dtype.kind in "fc":
             error = np.abs(given - expected)
-            if (error - context.how.relative * np.abs(expected)).max() <= 0:  # the usual answer
+            size = np.abs(expected)
+            # Most answers are plainly right or plainly wrong.
+            if (error - context.how.relative * size).max() <= 0:
                 return None
+            most = max(context.how.relative, 1e-6) * (size.max() + 1) + context.how.absolute
+            if error.max() > most:
+                return _place_of_largest(error)
         else:  # large whole numbers that differ may be equal as floats
             error = np.abs(given - expected.astype(float))
             if given.dtype.kind not in "fc":
@@ -80,8 +85,12 @@ def wrong_entry(
         wrong = ~(same | (error <= np.maximum(allowed, context.how.absolute)))
     if not wrong.any():
         return None
-    worst = np.argmax(np.where(wrong, error, -1))  # NaN counts as the largest
-    return tuple(map(int, np.unravel_index(worst, error.shape)))
+    return _place_of_largest(np.where(wrong, error, -1))
+
+
+def _place_of_largest(error: np.ndarray) -> tuple[int, ...]:
+    """NaN counts as the largest."""
+    return tuple(map(int, np.unravel_index(np.argmax(error), error.shape)))
 
 
 def wrong_number(given: Any, expected: Any, place: str) -> Mismatch:

@@ -61,7 +61,7 @@ class OpaqueType(OtherType):
         return msgspec.structs.astuple(value)
 
     def build(self, *parts: Any) -> Opaque:
-        return Opaque(*msgspec.convert(parts, tuple[str, int, str, str, bytes]))
+        return Opaque(*msgspec.convert(parts, tuple[str, int, str, str, bytes, tuple[str, ...]]))
 
     def difference(self, got: Any, expected: Any, context: Context) -> Mismatch | None:
         if context.how.any_object and isinstance(got, Opaque):

@@ -27,6 +27,10 @@ class Plot(msgspec.Struct, frozen=True):
     #: The text under each bar, or "".
     bar_labels: list[str]
     images: list[Any]
+    #: The bars touch, so their places on the axis count as well as their heights.
+    is_histogram: bool
+    #: The days in one step of a time series that pandas drew, which keeps no finer dates. Or 0.
+    period: float
 
 
 def plots_in(drawn: Any) -> list[Plot]:
@@ -41,8 +45,11 @@ def plots_in(drawn: Any) -> list[Plot]:
 
 def _described(axes: Any) -> Plot:
     lines, points, images = [], [], [np.asarray(image.get_array()) for image in axes.images]
+    period = 0.0
     for line in axes.lines:
-        rows = np.asarray(line.get_xydata(), float)
+        rows = np.array(line.get_xydata(), float)
+        if getattr(axes, "freq", None):
+            rows[:, 0], period = _days(rows[:, 0], axes.freq)
         if line.get_visible() and line.get_linestyle() != "None":
             lines.append(rows)
         if line.get_visible() and line.get_marker() not in ("None", "", " ", None):
@@ -52,6 +59,7 @@ def _described(axes: Any) -> Plot:
             points.append(np.ma.filled(collection.get_offsets().astype(float), np.nan))
         elif type(collection).__name__ == "QuadMesh":
             images.append(np.asarray(collection.get_array()))
+    bars, bar_labels = _bars(axes)
     legends = [axes.get_legend(), *axes.figure.legends]
     titles = [axes.get_title(place) for place in ("center", "left", "right")]
     return Plot(
@@ -63,28 +71,43 @@ def _described(axes: Any) -> Plot:
         [text.get_text() for legend in legends if legend for text in legend.get_texts()],
         [rows for rows in lines if len(rows)],
         [rows for rows in points if len(rows)],
-        *_bars(axes),
+        bars[:, :2],
+        bar_labels,
         images,
+        len(bars) > 1 and np.allclose(np.diff(bars[:, 0]), (bars[1:, 2] + bars[:-1, 2]) / 2),
+        period,
     )
 
 
+def _days(ordinals: np.ndarray, frequency: Any) -> tuple[np.ndarray, float]:
+    """Turn pandas' numbers of periods into matplotlib's days. Also gives one period's length."""
+    import pandas as pd
+    from matplotlib.dates import date2num
+
+    steps = np.nan_to_num(ordinals).astype(int)
+    periods = pd.PeriodIndex.from_ordinals(steps, freq=frequency)
+    starts, ends = date2num(periods.start_time), date2num(periods.end_time)
+    return starts, float(np.max(ends - starts, initial=0))
+
+
 def _bars(axes: Any) -> tuple[np.ndarray, list[str]]:
+    """Rows of (centre, height, thickness), and the text under each bar."""
     rows, axis = [], axes.xaxis
     for container in axes.containers:
         for bar in getattr(container, "patches", ()):
             x, y = bar.get_center()
             if container.orientation == "horizontal":
-                rows.append((y, bar.get_width()))
+                rows.append((y, bar.get_width(), bar.get_height()))
                 axis = axes.yaxis
             else:
-                rows.append((x, bar.get_height()))
+                rows.append((x, bar.get_height(), bar.get_width()))
     rows.sort()
     ticks = {}
     if rows:
         places = np.round(axis.get_majorticklocs(), 6)
         ticks = dict(zip(places, axis.get_major_formatter().format_ticks(places), strict=False))
-    labels = [str(ticks.get(round(centre, 6), "")) for centre, _ in rows]
-    return np.array(rows, float).reshape(-1, 2), labels
+    labels = [str(ticks.get(round(centre, 6), "")) for centre, _, _ in rows]
+    return np.array(rows, float).reshape(-1, 3), labels
 
 
 def _sorted(rows: np.ndarray) -> np.ndarray:
@@ -92,22 +115,23 @@ def _sorted(rows: np.ndarray) -> np.ndarray:
     return rows[np.lexsort((single[:, 1], single[:, 0]))]
 
 
-def has_line(plot: Plot, rows: np.ndarray, context: Context) -> bool:
+def has_line(plot: Plot, rows: np.ndarray, context: Context, period: float = 0) -> bool:
     """Whether some line joins these points, in this order or backwards."""
     ways = [way for line in plot.lines for way in (line, line[::-1])]
-    return any(_same_rows(way, rows, context) for way in ways)
+    return any(_same_rows(way, rows, context, max(period, plot.period)) for way in ways)
 
 
 def has_points(plot: Plot, rows: np.ndarray, context: Context) -> bool:
     """Whether one series of markers, or all of them together, are these points in any order."""
     series = [*plot.points, np.concatenate(plot.points)] if plot.points else []
-    return any(_same_rows(_sorted(each), _sorted(rows), context) for each in series)
+    return any(_same_rows(_sorted(each), _sorted(rows), context, plot.period) for each in series)
 
 
-def _same_rows(got: np.ndarray, expected: np.ndarray, context: Context) -> bool:
+def _same_rows(got: np.ndarray, expected: np.ndarray, context: Context, period: float) -> bool:
+    along = context.how._replace(absolute=max(context.how.absolute, 0.99 * period))
     return not any(
-        array_difference(mine, theirs, Context(context.how, theirs))
-        for mine, theirs in zip(got.T, expected.T, strict=True)
+        array_difference(mine, theirs, Context(how, theirs))
+        for mine, theirs, how in zip(got.T, expected.T, (along, context.how), strict=True)
     )
 
 
@@ -173,7 +197,7 @@ _TEXTS = {"xlabel": "x label", "ylabel": "y label", "title": "title", "legend": 
 
 
 def _data_fault(got: Plot, expected: Plot, context: Context) -> str:
-    if not all(has_line(got, rows, context) for rows in expected.lines):
+    if not all(has_line(got, rows, context, expected.period) for rows in expected.lines):
         return "lacks a line, or has one through the wrong points"
     # Markers on a line are a matter of style.
     series = [rows for rows in expected.points if not has_line(expected, rows, context)]
@@ -182,7 +206,9 @@ def _data_fault(got: Plot, expected: Plot, context: Context) -> str:
         return "does not show the right points"
     if len(expected.bars):
         labels = expected.bar_labels if _is_named(expected.bar_labels) else []
-        if not has_bars(got, expected.bars[:, 1], labels, context):
+        is_binned = expected.is_histogram and not labels
+        misplaced = is_binned and not _same_rows(got.bars, expected.bars, context, 0)
+        if misplaced or not has_bars(got, expected.bars[:, 1], labels, context):
             return "does not show the right bars"
     for image in expected.images:
         if all(array_difference(own, image, Context(context.how, image)) for own in got.images):

@@ -16,6 +16,7 @@ MAX_ENTRIES = 2**24
 ENTRIES_SHOWN = 2000
 _NATIVE = {type(None), bool, float, bytes}
 _SIMPLE = {*_NATIVE, int, str}
+_CONTAINERS = {tuple, list, dict}
 
 #: Gives Python source for a part of a value.
 Show = Callable[[Any], str]
@@ -33,6 +34,8 @@ class Opaque(msgspec.Struct, frozen=True):
     key: str = ""
     #: The object itself. Only the learner's side ever loads this.
     pickled: bytes = b""
+    #: Its class and that class's bases, as in `class_paths`.
+    classes: tuple[str, ...] = ()
 
 
 class Mismatch(NamedTuple):
@@ -110,13 +113,21 @@ _FOUND: dict[type, ValueType] = {}
 
 
 def row_of(value: Any) -> ValueType:
-    kind = type(value)
+    return _FOUND.get(type(value)) or _row_for(type(value))
+
+
+def _row_for(kind: type) -> ValueType:
     if kind not in _FOUND:
         names = [f"{str(base.__module__).split('.')[0]}.{base.__name__}" for base in kind.__mro__]
         if issubclass(kind, tuple) and hasattr(kind, "_fields"):
             names = ["typing.NamedTuple"]
         _FOUND[kind] = next(_BY_CLASS[name] for name in names if name in _BY_CLASS)
     return _FOUND[kind]
+
+
+def is_object_class(kind: type) -> bool:
+    """Whether the table has no row for a class."""
+    return _row_for(kind) is _BY_CLASS["builtins.object"]
 
 
 def is_plain(value: Any, as_result: bool = False) -> bool:
@@ -128,7 +139,7 @@ def is_plain(value: Any, as_result: bool = False) -> bool:
 def pack(value: Any, as_result: bool = False, swap: Callable[[Any], Any] | None = None) -> bytes:
     """Encode a value. Raises TypeError if a part is not in the table, or is nested too deeply.
 
-    `swap` sees each part but the simplest, and returns it or something to encode in its place.
+    `swap` sees each unusual part, and returns it or something to encode in its place.
     """
 
     def encoded(value: Any, depth: int) -> Any:
@@ -141,13 +152,14 @@ def pack(value: Any, as_result: bool = False, swap: Callable[[Any], Any] | None 
             return value if value.isascii() else value.encode(errors="replace").decode()
         if depth > MAX_DEPTH:
             raise TypeError(f"the value is nested more than {MAX_DEPTH} deep")
-        row = _FOUND.get(kind) or row_of(value)
-        if swap:
-            value = swap(value)
-        if as_result and type(value) is kind:
-            value = row.simplest(value)
-        if type(value) is not kind:
-            return encoded(value, depth)
+        row = row_of(value)
+        if kind not in _CONTAINERS:
+            if swap:
+                value = swap(value)
+            if as_result and type(value) is kind:
+                value = row.simplest(value)
+            if type(value) is not kind:
+                return encoded(value, depth)
         parts = [type(row).__name__]
         for part in row.parts(value):
             parts.append(part if type(part) in _NATIVE else encoded(part, depth + 1))

@@ -4,8 +4,10 @@ from functools import partial
 
 import numpy as np
 import pytest
+from matplotlib import pyplot
 
 from autograder.errors import GraderFault
+from autograder.pack.solutions import Solution
 from autograder.sandbox.host.sandbox import Sandbox
 from autograder.sandbox.host.session import Session
 from autograder.sandbox.limits import Limits
@@ -113,6 +115,23 @@ def test_a_class_with_operators_properties_and_items(exercise):
     assert task.faults() == ""
 
 
+@pytest.mark.parametrize(
+    ("source", "check"),
+    [
+        ("def f(): yield 1", "assert inspect.isgenerator(learner.f()) and next(learner.f()) == 1"),
+        ("def f(): return pathlib.Path('a')", "assert isinstance(learner.f(), pathlib.PurePath)"),
+        ("def f(text): return text.read()", "learner.f.matches(io.StringIO('a'))"),
+        ("def f(g): return g(1)", "SEEN.clear(); learner.f.matches(note); assert SEEN == [1]"),
+        ("class f:\n    def __len__(self): return 0", "assert not learner.f()"),
+        ("class f:\n    def __repr__(self): return 'F'", "assert repr(learner.f()) == 'F'"),
+    ],
+)
+def test_ordinary_python_works_in_a_check(exercise, source, check):
+    start = "import inspect, io, pathlib\nSEEN = []\ndef note(x): return SEEN.append(x) or x\n"
+    task = exercise(start + source, f"{start}def test_it(learner):\n    {check}")
+    assert task.passes(start + source) and not task.passes("f = lambda *args: [2]")
+
+
 def test_an_endless_generator_is_stopped(exercise):
     checks = "def test_it(learner):\n    assert list(learner.f()) == [1]"
     verdict = exercise("def f(): yield 1", checks).judge("def f():\n    while True: yield 1")
@@ -208,6 +227,20 @@ def test_plots_are_compared_by_what_they_show(exercise):
     assert "no y label" in task.judge(f"{start}return s.plot.bar().figure").advice
     assert not task.passes(f"{start}plt.bar(['rain', 'sun'], s.values); plt.ylabel('%')")
     assert task.judge(f"{start}pass").score == 0
+
+
+@pytest.mark.slow
+def test_a_figure_in_a_variable_may_be_drawn_by_pandas(exercise):
+    setup = """import pandas as pd, matplotlib.pyplot as plt
+sales = pd.Series([1.0, 2, 4], pd.date_range("2026-01-31", periods=3, freq="ME"))"""
+    source = "fig, axes = plt.subplots(2)\naxes[0].plot(sales)\naxes[1].hist(sales, 2)"
+    checks = "def test_it(learner, reference):\n    assert_close(learner.fig, reference.fig)"
+    task = exercise(source, checks, variables=["fig"], setup=setup)
+    assert task.passes(setup, Solution(task.item).source())
+    assert task.passes(setup, source.replace("axes[0].plot(sales)", "sales.plot(ax=axes[0])"))
+    assert not task.passes(setup, source.replace("hist(sales", "hist(sales + 1"))
+    assert not task.passes(setup, source.replace("plot(sales", "plot(sales.shift(1, 'ME')"))
+    pyplot.close("all")
 
 
 @pytest.mark.slow
