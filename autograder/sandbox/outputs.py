@@ -150,10 +150,12 @@ def _jsonable(value: Any) -> Any:
 class Stream(io.TextIOBase):
     """Stands in for stdout or stderr. `channel` says which of the two a write counts as."""
 
-    encoding = "utf-8"
+    encoding = "UTF-8"
+    echo = None
 
     def __init__(self, collector: Collector, descriptor: int, channel: Callable[[], str]) -> None:
         self._collector, self._descriptor, self._channel = collector, descriptor, channel
+        self.name = "stdout" if descriptor == 1 else "stderr"
 
     def write(self, text: str) -> int:
         if not isinstance(text, str):

@@ -27,6 +27,8 @@ EVERYWHERE = {
     "sparse file": "open('a', 'w').truncate(2**30); 42",
     "fork": "with mp.get_context('fork').Pool(1) as p: x = p.apply(abs, [-42])\nx",
     "run": "open('h.ipy', 'w').write('x = 42')\n%run h.ipy\nx",
+    "kernel": "import ipykernel; assert sys.argv[1:] == ['-f', ipykernel.get_connection_file()]\n"
+    "assert os.getppid() and sys.stdout.name and get_ipython().kernel.get_parent()['header']; 42",
     "store": "x = 42\n%store x\ndel x\n%store -r x\n%autosave 0\nx",
 }
 PRIVATE = {

@@ -18,23 +18,33 @@ Refused = tuple[str, Refusal]
 _READS_ENVIRONMENT = re.compile(r"environ|getenv|expandvars|%env\b")
 _QUOTED_WORD = re.compile(r"""['"](\w+)['"]|%env +(\w+)""")
 _SHELL_VARIABLE = re.compile(r"\$\{?([A-Z_][A-Z0-9_]+)")
+# The shell is ipykernel's own, but there is no kernel application, server or parent around it.
+_ABOUT_THE_KERNEL = re.compile(
+    r"\.kernel\.|\bKernelApp\b|IPKernelApp\.|get_connection_|connect_info|list_running_servers"
+    r"|ipynbname|Application\.instance|\.parents?\(\)|\.ppid\(\)|\bOutStream\b"
+)
+_NO_KERNEL = Refusal("asks about its kernel or parent process, which the sandbox has only in part")
 _CONFIGURATION = "nbgrader_config.py"
 _MOST_NAMED = 3
 
 
 def refusals_of(run: Executed, files: Files, setup: GradingSetup) -> list[list[Refusal]]:
-    """For each cell, what it was refused, the environment variables that it names included."""
+    """For each cell, what it was refused, with what its source shows."""
     cells = run.notebook["cells"]
     found = [list(run.refusals.get(index, ())) for index in range(len(cells))]
-    if not setup.confined:
-        return found
     for refusals, cell in zip(found, cells, strict=True):
         if cell["cell_type"] == "code":
-            refusals += _withheld_variables(cell["source"], setup)
+            refusals += _evident_in(cell["source"], setup)
     for name, content in files.items():
         if found and name.endswith((".py", ".ipy", ".sh")):
-            found[0] += _withheld_variables(content.decode(errors="replace"), setup)
+            found[0] += _evident_in(content.decode(errors="replace"), setup)
     return found
+
+
+def _evident_in(source: str, setup: GradingSetup) -> list[Refusal]:
+    """What code asks for that no system call shows, and that it will not get."""
+    found = [_NO_KERNEL] if _ABOUT_THE_KERNEL.search(source) else []
+    return found + _withheld_variables(source, setup) if setup.confined else found
 
 
 def _withheld_variables(source: str, setup: GradingSetup) -> list[Refusal]:

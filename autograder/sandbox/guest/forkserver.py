@@ -5,6 +5,7 @@ A fork inherits memory, so nothing secret and nothing of a student's ever comes 
 
 import gc
 import os
+import posix
 import signal
 import site
 import socket
@@ -115,6 +116,7 @@ class ForkServer:
             os.setsid()
             handle = namespaces.mount_scratch(scratch, command.size)
             self.machine.enter(scratch, handle, command.place)
+            os.getppid = _parent_inside
         else:
             os.setpgid(0, 0)
             handle = os.open(scratch, os.O_RDONLY)
@@ -153,6 +155,11 @@ class ForkServer:
             while True:
                 os.waitpid(first or -pid, 0)
         return os.waitstatus_to_exitcode(status)
+
+
+def _parent_inside() -> int:
+    """The parent's id. A guest's is outside its namespace, so the first process stands in."""
+    return posix.getppid() or 1
 
 
 def main(descriptor: int, recorder: ImportRecorder) -> NoReturn:

@@ -54,7 +54,7 @@ class Shell:
             session=session,
             comm_manager=get_comm_manager(),
             eventloop=None,
-            get_parent=lambda channel=None: {},
+            get_parent=lambda channel=None: shell.parent_header,
         )
         shell.extension_manager.load_extension("storemagic")
         self._database = type(shell.db)
@@ -77,6 +77,10 @@ class Shell:
     def _visit(self, folder: str, home: str) -> None:
         shell, self._unvisited = self.ipython, None
         shell.starting_dir, shell.home_dir = folder, home
+        connection = os.path.join(home, ".local/share/jupyter/runtime/kernel-0.json")
+        sys.argv[:] = ["ipykernel_launcher.py", "-f", connection]
+        for name in ("ipykernel", "ipykernel.connect"):
+            vars(sys.modules[name])["get_connection_file"] = lambda app=None: connection
         shell.history_manager.dir_hist[:] = [folder]
         shell.db = self._database(os.path.join(os.environ["IPYTHONDIR"], "db"))
 
@@ -89,6 +93,8 @@ class Shell:
             return None
         if self._unvisited:
             self._visit(*self._unvisited)
+        header = {"msg_id": f"cell-{count}", "msg_type": "execute_request", "session": "0"}
+        shell.parent_header = {"header": header, "metadata": {}, "content": {"code": source}}
         vars(shell.display_formatter).pop("format", None)
         if quiet:  # drawing a figure costs more than the rest of a notebook
             shell.display_formatter.format = lambda *args, **kwargs: ({"text/plain": ""}, {})

@@ -14,7 +14,7 @@ _ALLOWED = """
     getdents getdents64 getcwd fchdir umask rmdir unlink unlinkat rename renameat renameat2
     link linkat symlink symlinkat mknod mknodat memfd_create
     mmap munmap mremap mprotect madvise mincore msync brk membarrier get_mempolicy set_mempolicy
-    mbind mlock munlock
+    mbind mlock munlock pkey_alloc pkey_free pkey_mprotect
     fork vfork execveat exit exit_group wait4 waitid arch_prctl set_tid_address
     set_robust_list rseq futex futex_waitv sched_yield sched_getaffinity sched_getparam
     sched_getattr sched_getscheduler sched_get_priority_max sched_get_priority_min getpriority
@@ -56,7 +56,10 @@ CHANGING_CALLS = {
 # Libraries try these as a matter of course, and do without them.
 _OPTIONAL = "clone3 openat2 fchmodat2 io_uring_setup perf_event_open get_robust_list"
 _OPTIONAL_UNLESS_PRIVATE = "pidfd_open inotify_init inotify_init1"
-_ATTRIBUTES = "getxattr lgetxattr fgetxattr listxattr llistxattr flistxattr setxattr fsetxattr"
+_ATTRIBUTES = """
+    getxattr lgetxattr fgetxattr listxattr llistxattr flistxattr setxattr lsetxattr fsetxattr
+    removexattr lremovexattr fremovexattr
+"""
 
 _ALLOW, _ERRNO, _TELL_HOST = 0x7FFF0000, 0x00050000, 0x7FC00000
 _NOT_EQUAL, _MASKED_EQUAL = 1, 7
@@ -142,7 +145,8 @@ def base_filter(private: bool, guards_truncation: bool, listened_to: bool) -> by
     told = _TELL_HOST if listened_to else _ALLOW
     rules.add(_ALLOW, _ALLOWED)
     rules.add(_ERRNO | errno.ENOSYS, _OPTIONAL)
-    rules.add(_ERRNO | errno.ENOTSUP, _ATTRIBUTES + " fallocate")
+    rules.add(_ERRNO | errno.ENOTSUP, "fallocate")  # it could fill a disk between measurements
+    rules.add(_ALLOW if private else _ERRNO | errno.ENOTSUP, _ATTRIBUTES)
     rules.add(_ALLOW, "clone", _masked(0, _NEW_NAMESPACES | _CLONE_PARENT, 0))
     rules.add(_ALLOW, "kill tgkill")  # narrowed by namespaces, Landlock or `signal_filter`
     for command in _FCNTL_COMMANDS:
