@@ -38,7 +38,8 @@ COPIES = 9
 
 def write_large_pack(library: Library, root: Path) -> None:
     (root / "bank").mkdir(parents=True)
-    shutil.copy(BUILTIN_ROOT / "bank/pack.yaml", root / "bank")
+    header = "format: 2\nid: large\ntitle: Large\nbuiltin: true\n"
+    (root / "bank/pack.yaml").write_text(header, encoding="utf-8")
     shutil.copytree(BUILTIN_ROOT / "solutions", root / "solutions")
     for picture in BUILTIN_ROOT.glob("bank/*/*.png"):
         shutil.copy(picture, root / "bank")

@@ -102,7 +102,8 @@ def new(kind: str, name: str, topic: str | None, packs: tuple[Path, ...]) -> Non
       drillbook bank new drill first-drill --pack my-pack
 
     Without --pack, the item goes into the pack that you are in. A part of an item is of kind
-    number, unit, matrix, expression, choice, select, order, prose or code.
+    number, unit, matrix, expression, choice, conditional,
+    select, order, line, repair, prose or code.
     """
     from autograder.authoring.scaffold import new_pack, new_record
 
