@@ -203,10 +203,18 @@ def weight(names: str | None, percent: str | None, drop: int, remove: bool, cour
     help="Canvas's gradebook, or the grading worksheet of a Moodle assignment made for the total.",
 )
 @click.option("--column", help="The heading of the LMS's column. On Canvas, a new name adds one.")
+@click.option(
+    "--zero-missing", is_flag=True, help="Count missing work as 0, even where it may be a group's."
+)
 @output_option
 @all_option
 def total(
-    course: Path, into: Path | None, column: str | None, output: Path | None, everything: bool
+    course: Path,
+    zero_missing: bool,
+    into: Path | None,
+    column: str | None,
+    output: Path | None,
+    everything: bool,
 ) -> None:
     """Write each student's total for the term, in percent.
 
@@ -222,7 +230,7 @@ def total(
     path = output or Path("term-total.csv")
     if into and not output and path.exists() and path.samefile(into):
         raise click.UsageError(f"{into} would be overwritten. Name the result with -o.")
-    totals = load_totals(open_course(course), now())
+    totals = load_totals(open_course(course), now(), zero_missing)
     if into:
         if not column and read_roster(into).source == "canvas":
             column = TITLE

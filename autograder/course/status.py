@@ -8,6 +8,7 @@ from datetime import datetime
 from autograder.course.gradebook.assignments import assignment_names
 from autograder.course.gradebook.database import gradebook_exists, open_gradebook
 from autograder.course.gradebook.grades import GradeStatus, load_grades
+from autograder.course.gradebook.source_changes import unreleased_edits
 from autograder.course.settings import CourseSettings
 
 #: In the order in which they are best dealt with: a status, the stage, and the next command.
@@ -56,8 +57,14 @@ def assignment_status(
     status.students = dict(Counter(grade.status for grade in grades.students.values()))
     if not grades.assignment.notebooks:
         return status
+    if unreleased_edits(settings, grades.assignment):
+        status.stage = "source changed since its release"
+        return status
+    present = set(status.students)
+    if any(id in grades.imports.refused and g.has_scores for id, g in grades.students.items()):
+        present.add("not imported")  # their earlier work has a grade
     for waiting, stage, command in _STAGES:
-        if waiting in status.students:
+        if waiting in present:
             status.stage, status.next = stage, command.format(quoted)
             return status
     if _source_is_newer(settings, name):

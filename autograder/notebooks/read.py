@@ -1,5 +1,6 @@
 """A notebook file as a plain dict whose shape can be relied on, and back."""
 
+import hashlib
 import json
 import re
 from pathlib import Path
@@ -47,6 +48,17 @@ def dump_notebook(notebook: Notebook) -> bytes:
 def nbgrader_marks(cell: Cell) -> dict[str, Any]:
     """The cell's nbgrader metadata, which is empty if it has none."""
     return cell["metadata"].get("nbgrader", {})
+
+
+def checksum(cell: Cell, source: str) -> str:
+    """nbgrader's checksum of a tracked cell, if it had this source."""
+    marks = nbgrader_marks(cell)
+    is_graded, is_answer = bool(marks.get("grade")), bool(marks.get("solution"))
+    is_locked = not is_answer and (is_graded or bool(marks.get("locked")))
+    points = marks.get("points")
+    worth = float(points) if is_graded and isinstance(points, int | float) else ""
+    parts = source, cell["cell_type"], is_graded, is_answer, is_locked, marks.get("grade_id"), worth
+    return hashlib.md5("".join(map(str, parts)).encode(), usedforsecurity=False).hexdigest()
 
 
 def output_text(output: dict[str, Any]) -> str:

@@ -5,6 +5,7 @@ import json
 
 import nbformat
 import pytest
+from nbgrader.utils import compute_checksum
 
 from autograder.notebooks.read import dump_notebook, nbgrader_marks
 from autograder.notebooks.repair import Template
@@ -142,7 +143,7 @@ def test_a_changed_line_of_a_locked_cell_is_set_back(edits):
 
 def test_a_line_that_the_instructor_has_since_removed_does_not_run():
     old = copy_of("setup", "base = 1\nsize = 3\nbase += 1")
-    old["metadata"]["nbgrader"]["checksum"] = "of an earlier release"
+    old["metadata"]["nbgrader"]["checksum"] = compute_checksum(nbformat.from_dict(old))
     notebook, notes = repair(RIGHT, {"setup": [old]}, without=["setup"])
     assert (passing(notebook), notes) == (BOTH, "")
 

@@ -54,7 +54,7 @@ def _wrong_answer(question: ItemQuestion, student: str, verdict: Verdict) -> tup
     if question.part.choices():  # an option's letter differs between versions
         version = question.version(student) if question.item.draw else ""
         return version, mistakes, verdict.fingerprint
-    seen = verdict.fingerprint if question.part.form == "code" else verdict.read_as
+    seen = verdict.fingerprint or verdict.read_as
     checks = [check.status for check in verdict.checks]
     return (question.version(student), seen, mistakes, checks) if seen else None
 

@@ -206,7 +206,10 @@ class _Finder:
         for place in range(start + 1, len(self.cells)):
             if self.cells[place].id in self.given_ids or not self._has_own_text(place):
                 return
-            if self.cells[place].text:
+            # A repair may have quoted the cell in the answer already.
+            if (text := self.cells[place].text) and f"```\n{text}\n```" not in self.cells[
+                start
+            ].text:
                 yield place
 
     def _task_places(self, task: int | None) -> tuple[list[int], list[int]]:

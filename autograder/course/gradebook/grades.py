@@ -51,6 +51,8 @@ class StudentGrade:
     #: Whatever the import and the grader thought the instructor should know.
     remarks: list[str] = field(default_factory=list)
     late: bool = False
+    #: Those of the remarks that put the score itself in doubt. The term's total repeats them.
+    cautions: list[str] = field(default_factory=list)
     #: The partner whose submission and record these are, if they are not the student's own.
     work_of: str = ""
 
@@ -150,12 +152,8 @@ def load_grades(
         elif id in handed_in or stored.scores or record.digests:
             grade.status, grade.reason = _status(grade, waiting)
         grade.late = stored.seconds_late(assignment.due) > 0
-        grade.remarks = _remarks(grade, imports)
-        entry = imports.entries.get(id)
-        if arrangements.daily_penalty and entry and entry.is_late_by_an_unknown_time:
-            grade.remarks.append(
-                "late by an unknown time, taken as one second; import with --times"
-            )
+        grade.cautions = _cautions(id, imports, bool(arrangements.daily_penalty))
+        grade.remarks = _remarks(grade, imports) + grade.cautions
     arranged = arrangements.of(name)
     for partners in arranged.partners:
         share_grade(partners, students)
@@ -178,6 +176,18 @@ def _status(grade: StudentGrade, waiting: list[GradedCell]) -> tuple[GradeStatus
     return ("needs manual grade", "; ".join(reasons)) if reasons else ("graded", "")
 
 
+def _cautions(id: str, imports: ImportLog, has_daily_penalty: bool) -> list[str]:
+    cautions = []
+    if id in imports.refused:
+        cautions.append(f"latest upload not imported: {imports.refused[id]}")
+    if entry := imports.entries.get(id):
+        if entry.doubt_about_time:
+            cautions.append(entry.doubt_about_time)
+        elif has_daily_penalty and entry.is_late_by_an_unknown_time:
+            cautions.append("late by an unknown time, taken as one second; import with --times")
+    return cautions
+
+
 def _remarks(grade: StudentGrade, imports: ImportLog) -> list[str]:
     id = grade.student.key
     remarks = [flag.text for flag in grade.record.flags]
@@ -185,8 +195,6 @@ def _remarks(grade: StudentGrade, imports: ImportLog) -> list[str]:
         remarks.insert(0, "scored by hand")
     if entry := imports.entries.get(id):
         remarks += entry.notes
-    if id in imports.refused:
-        remarks.append(f"latest upload not imported: {imports.refused[id]}")
     if grade.submission.flagged:
         remarks.append("flagged in formgrader")
     return remarks

@@ -34,12 +34,21 @@ class ImportedWork(Struct, omit_defaults=True):
     from_due_date: bool = False
     #: The timestamp came from a file of times.
     exact_time: bool = False
+    #: It replaced other work, and came without a time, so it has that work's lateness.
+    time_is_inherited: bool = False
     #: By notebook: the LMS's part of the file's name, under which feedback goes back.
     prefixes: dict[str, str] = {}
     notes: list[str] = []
     #: By `notebook/cell`: hand marks for the work which this replaced. Only earlier versions wrote
     #: them here; `graded_work` holds them now.
     earlier_marks: dict[str, float] = {}
+
+    @property
+    def doubt_about_time(self) -> str:
+        if not self.time_is_inherited:
+            return ""
+        taken = "as late as the work that it replaced" if self.seconds_late else "to be on time"
+        return f"resubmitted at an unknown time, and taken {taken}; import with --roster or --times"
 
     @property
     def is_late_by_an_unknown_time(self) -> bool:
@@ -52,6 +61,8 @@ class ImportLog(Struct):
     entries: dict[str, ImportedWork] = {}
     #: By student: why their latest upload could not be taken.
     refused: dict[str, str] = {}
+    #: Whether an import came with a roster, which is all that shows Moodle's groups.
+    had_roster: bool = False
 
 
 def _path(root: Path, assignment: str) -> Path:

@@ -34,6 +34,7 @@ def share_grade(partners: Partners, grades: Mapping[str, "StudentGrade"]) -> Non
             grade.work_of = source.student.key
             grade.submission, grade.record = source.submission, source.record
             grade.status, grade.reason, grade.late = source.status, source.reason, source.late
+            grade.cautions = source.cautions
             grade.remarks = [f"the work was handed in by {source.student.key}"]
 
 

@@ -10,8 +10,10 @@ from autograder.course.gradebook.arrangements import Arrangements, Category, rea
 from autograder.course.gradebook.assignments import StoredAssignment, assignment_names
 from autograder.course.gradebook.database import open_gradebook
 from autograder.course.gradebook.grades import ClassGrades, StudentGrade, load_grades
+from autograder.course.gradebook.group_work import possible_groups
 from autograder.course.gradebook.imports import ImportLog
 from autograder.course.gradebook.records import GradingRecord
+from autograder.course.gradebook.source_changes import unreleased_edits
 from autograder.course.gradebook.submissions import StoredSubmission, total
 from autograder.course.listing import list_names
 from autograder.course.settings import CourseSettings
@@ -48,7 +50,8 @@ class TermTotals(ClassGrades):
         return 100.0
 
 
-def load_totals(settings: CourseSettings, now: datetime) -> TermTotals:
+def load_totals(settings: CourseSettings, now: datetime, zero_missing: bool = False) -> TermTotals:
+    """Work out every total. `zero_missing` says that no missing work is part of a group's."""
     arrangements = read_arrangements(settings.root)
     with open_gradebook(settings.db_url) as book:
         names = assignment_names(book)
@@ -61,16 +64,19 @@ def load_totals(settings: CourseSettings, now: datetime) -> TermTotals:
             notes.append(f"{name} does not count: {cause}.")
         else:
             counted[name] = grades
+    edits = (unreleased_edits(settings, grades.assignment) for grades in counted.values())
+    notes += filter(None, edits)
     if not counted:
         raise UserError(" ".join(["No assignment counts toward a total yet.", *notes]))
 
     members = [(category, [n for n in each if n in counted]) for category, each in members]
     everyone = {id: person for grades in counted.values() for id, person in grades.people.items()}
     points = {name: grades.max_score for name, grades in counted.items()}
+    groups = {} if zero_missing else possible_groups(counted, arrangements)
     totals = []
     for _, person in sorted(everyone.items()):
         totals.append(student := StudentTotal(person, StoredSubmission(), GradingRecord()))
-        _collect_points(student, counted, arrangements, now)
+        _collect_points(student, counted, arrangements, groups, now)
         if student.status == "graded":
             student.percent = _weighted(student, points, members)
             student.status = "excused" if student.percent is None else "graded"
@@ -118,6 +124,7 @@ def _collect_points(
     student: StudentTotal,
     counted: dict[str, ClassGrades],
     arrangements: Arrangements,
+    groups: dict[str, str],
     now: datetime,
 ) -> None:
     """Fill in the points of each assignment, and the status of the total."""
@@ -134,11 +141,17 @@ def _collect_points(
         if grade.status == "missing" and due and due + extension > now:
             value = "extension"
             waiting.append(f"{name} (extension still running)")
+        elif grade.status == "missing" and name in groups:
+            waiting.append(
+                f"{name} (missing, or in a group: {groups[name]}, or pass --zero-missing)"
+            )
         elif grade.status == "missing":
             value = 0.0
             student.missing.append(name)
         elif grade.status not in ("graded", "excused"):
             waiting.append(f"{name} ({grade.status})")
+        elif grade.status == "graded":
+            student.remarks += [f"{name}: {caution}" for caution in grade.cautions]
         student.points_by_assignment[name] = value
     student.status = "not graded" if waiting else "graded"
     student.reason = f"waits for {list_names(waiting)}" if waiting else ""

@@ -17,6 +17,7 @@ from autograder.course.gradebook.grades import load_grades
 from autograder.course.gradebook.penalties import update_penalties
 from autograder.course.gradebook.records import GradingRecord, read_records
 from autograder.course.gradebook.saving import request_regrade
+from autograder.course.gradebook.source_changes import unreleased_edits
 from autograder.course.gradebook.students import read_students
 from autograder.course.gradebook.submissions import StoredSubmission, read_submissions
 from autograder.course.grading.autograded import AutogradedFolder
@@ -97,6 +98,7 @@ class GradingRun:
         grades = load_grades(self.settings, self.assignment.name, check_files=False).students
         self.summary.grades = {student: grades[student] for student in students}
         self.summary.graded.sort()
+        self.summary.unreleased = unreleased_edits(self.settings, self.assignment)
         return self.summary
 
     def _needing_grading(self, students: list[str]) -> list[str]:

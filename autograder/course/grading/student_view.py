@@ -9,7 +9,7 @@ from autograder.course.grading.hiding import hidden_regions, hide_tests
 from autograder.course.snapshot import AssignmentSnapshot
 from autograder.notebooks.cells import REPORTS_ID, Slot, slots
 from autograder.notebooks.points import restate_points
-from autograder.notebooks.read import Notebook, nbgrader_marks
+from autograder.notebooks.read import Cell, Notebook, nbgrader_marks
 from autograder.text.verdicts import details_text, verdict_text
 
 
@@ -44,6 +44,8 @@ class StudentView:
                 cell["outputs"] = [o for o in cell["outputs"] if "data" not in o]  # the bare score
                 if text := self.verdict(self.grades.students[student], name, grade_id):
                     cell["outputs"] = [{"output_type": "stream", "name": "stdout", "text": text}]
+            elif grade_id and cell["cell_type"] == "code":
+                self._note_hand_score(cell, name, student)
         self._explain_left_cells(notebook, name, student)
         self._add_hints(notebook, name, student)
 
@@ -72,6 +74,17 @@ class StudentView:
                 text = f"**Hints for another try**\n{listed}"
                 cells.append({"cell_type": "markdown", "metadata": {}, "source": text})
         notebook["cells"] = cells
+
+    def _note_hand_score(self, cell: Cell, name: str, student: str) -> None:
+        """Say that a person overruled one of the instructor's own tests."""
+        marks = nbgrader_marks(cell)
+        row = self.grades.students[student].submission.cells.get((name, marks["grade_id"]))
+        if row is None or row.points is None or row.points == row.auto or marks.get("solution"):
+            return
+        points = self.grades.assignment.notebooks[name].cells[marks["grade_id"]].points or 0.0
+        text = f"Scored by a person: {row.points:g} of {points:g}"
+        kept = [] if row.points >= points else cell["outputs"]
+        cell["outputs"] = [{"output_type": "stream", "name": "stdout", "text": text}, *kept]
 
     def _explain_left_cells(self, notebook: Notebook, name: str, student: str) -> None:
         """Put a note above each cell that waits for a person, saying why."""

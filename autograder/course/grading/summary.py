@@ -28,6 +28,9 @@ class Summary:
     #: For everyone selected, skipped or not; without the verdicts.
     grades: dict[str, StudentGrade] = field(default_factory=dict)
 
+    #: A sentence on edits to the source that this run did not use, if there are any.
+    unreleased: str = ""
+
     @property
     def faults(self) -> list[str]:
         return [student for student, grade in self.grades.items() if grade.status == "grader fault"]
@@ -66,4 +69,4 @@ class Summary:
             if entries[kind]:
                 lines += ["", f"{_HEADINGS[kind]}:"]
                 lines += [f"  {line}" for line in summarize(entries[kind], everything)]
-        return lines
+        return [*lines, "", self.unreleased] if self.unreleased else lines

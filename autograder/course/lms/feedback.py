@@ -37,6 +37,9 @@ def write_feedback_zip(
                         )
                 elif prefix is None or worksheet:
                     archive.write(page, f"{id}/{page.name}")
+                    if sources:
+                        cause = f"the LMS has no upload of theirs, so send them the zip's {id}/"
+                        summary.doubtful.append((grade.label, cause + page.name))
                 elif sources[id] == "moodle":
                     archive.write(page, f"{prefix}_{page.stem}-feedback.html")
                 else:

@@ -84,6 +84,7 @@ def import_download(
             open_gradebook(settings.db_url) as book,
         ):
             listed = enrol(book, log, roster.people) if roster else {}
+            log.had_roster |= bool(roster and roster.source == "moodle")
             if snapshot and snapshot.personal:
                 _drop_strangers(uploads, identify(uploads, read_students(book), log.links), result)
             ids = enrol(book, log, uploads)
@@ -199,6 +200,8 @@ class _Intake:
         entry = self._describe(selection, uploads, lateness, earlier)
         if earlier and earlier.digest == entry.digest:
             entry.earlier_marks = earlier.earlier_marks
+        if earlier and time is None and lateness is None:
+            entry = self._at_least_as_late(entry, earlier, uploads[0].person.source)
         if earlier and entry.number > earlier.number:
             earlier = None  # a new upload has its own time, even if its files are the same
         if time is None and earlier and earlier.exact_time and earlier.digest == entry.digest:
@@ -208,7 +211,7 @@ class _Intake:
             entry = replace(entry, seconds_late=late, timestamp=_stamp(time), exact_time=True)
         if entry.seconds_late:
             self.result.late.append(student)
-        self.result.notes += [(label, note) for note in entry.notes]
+        self.result.notes += [(label, n) for n in [*entry.notes, entry.doubt_about_time] if n]
         stamp = {"timestamp.txt": entry.timestamp.encode()} if entry.timestamp else {}
         files = selection.files | stamp
         same_work = earlier is not None and earlier.digest == entry.digest
@@ -226,6 +229,26 @@ class _Intake:
                 path.parent.mkdir(parents=True, exist_ok=True)
                 path.write_bytes(data)
         self.log.entries[student] = entry
+
+    def _at_least_as_late(
+        self, entry: ImportedWork, earlier: ImportedWork, source: str
+    ) -> ImportedWork:
+        """Give a resubmission without a time the lateness of the work that it replaces."""
+        is_new = (entry.digest, entry.number) != (earlier.digest, earlier.number)
+        if source == "canvas":  # which says whether work is late
+            is_in_doubt = entry.seconds_late and earlier.seconds_late > entry.seconds_late
+        else:
+            is_in_doubt = bool(self.due or earlier.seconds_late)
+        if not (is_in_doubt and (is_new or earlier.time_is_inherited)):
+            return entry
+        return replace(
+            entry,
+            seconds_late=earlier.seconds_late,
+            timestamp=earlier.timestamp,
+            from_due_date=earlier.from_due_date,
+            exact_time=earlier.exact_time,
+            time_is_inherited=True,
+        )
 
     def _describe(
         self,

@@ -48,6 +48,12 @@ def imports_added(given: str, edited: str) -> list[str]:
     return [line for line in lines if line not in given.splitlines()]
 
 
+def definitions_among(statements: list[str]) -> list[str]:
+    """The imports, functions and classes."""
+    starts = ("import ", "from ", "def ", "async def ", "class ", "@")
+    return [statement for statement in statements if statement.startswith(starts)]
+
+
 @dataclass
 class AddedCode:
     """The statements that a student added, to be run before and after the given cell."""

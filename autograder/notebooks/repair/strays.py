@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 from itertools import takewhile
 
-from autograder.notebooks.read import nbgrader_marks
+from autograder.notebooks.read import checksum, nbgrader_marks
 from autograder.notebooks.repair.source import (
     AddedCode,
     code_added,
     defined_names,
-    imports_added,
+    definitions_among,
     text_added,
 )
 from autograder.notebooks.repair.state import RepairState, SubmittedCell, own_cell
@@ -36,18 +36,21 @@ def _additions(
     place = state.places[entry.place]
     if place.is_answer or not place.grade_id or state.untouched(entry, entry.place):
         return [], []
-    # A cell from an earlier release differs by the instructor's corrections too.
-    checksums = [nbgrader_marks(cell).get("checksum") for cell in (entry.cell, place.cell)]
-    same_release = checksums[0] == checksums[1] or not place.is_code
+    # A cell from an earlier release differs by the instructor's corrections, too.
+    stamped = nbgrader_marks(entry.cell).get("checksum")
+    if stamped == checksum(entry.cell, entry.source) or entry.source == place.cell["source"]:
+        return [], []
     if not place.is_code:
         added = AddedCode([], [text] if (text := text_added(place.given, entry.source)) else [])
-    elif same_release:
-        added = code_added(place.given, entry.source)
     else:
-        added = AddedCode(imports_added(place.cell["source"], entry.source), [])
+        added = code_added(place.given, entry.source)
+        # The gradebook's checksum covers the hidden tests, and the released cell's does not.
+        current = nbgrader_marks(place.cell).get("checksum"), checksum(place.cell, place.given)
+        if stamped not in current:
+            added = AddedCode(definitions_among(added.before), definitions_among(added.after))
     if added.before or added.after:
         state.note("lines added to a locked cell were kept, in a cell of their own", entry.place)
-    elif checksums[0] == checksums[1]:
+    elif stamped or not nbgrader_marks(place.cell).get("checksum"):  # or else it is the source's
         state.note("a locked cell had been edited and was set back", entry.place)
     kind = "code" if place.is_code else "markdown"
     before, after = (
