@@ -10,8 +10,8 @@ Text = Annotated[str, Meta(min_length=1)]
 Fault = tuple[str, str]
 
 
-class Record(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
-    pass
+class Record(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, gc=False):
+    """Records form no cycles. A large pack loads faster if the garbage collector ignores them."""
 
 
 def python_name(identifier: str) -> str:

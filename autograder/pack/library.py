@@ -19,8 +19,10 @@ R = TypeVar("R", Item, Lab, Picture, Topic, Track, Assignment)
 class Library:
     """Where an author's id is also a built-in one, the author's record takes its place."""
 
-    def __init__(self, roots: Sequence[Path]) -> None:
-        self._packs = {root.resolve(): read_pack(root.resolve()) for root in roots}
+    def __init__(self, roots: Sequence[Path], read: Mapping[Path, Contents] | None = None) -> None:
+        """`read` holds the packs that have been read already."""
+        read = read or {}
+        self._packs = {root: read.get(root) or read_pack(root) for root in map(Path.resolve, roots)}
         self.roots = list(self._packs)
         self.own_roots = [root for root in self.roots if root != BUILTIN_ROOT]
         self.title = ", ".join(pack.header.title for pack in self._packs.values())
@@ -113,9 +115,10 @@ class Library:
 def load_library(packs: Iterable[Path] = (), with_builtin: bool = False) -> Library:
     """Load the authors' packs, and the built-in one if there are none or one of them asks."""
     roots = [Path(pack).resolve() for pack in packs]
-    headers = [read_pack(root).header for root in roots]
+    read = {root: read_pack(root) for root in roots}
+    headers = [contents.header for contents in read.values()]
     wanted = with_builtin or not roots or any(h.builtin or h.format == 1 for h in headers)
-    return Library([BUILTIN_ROOT, *roots] if wanted else roots)
+    return Library([BUILTIN_ROOT, *roots] if wanted else roots, read)
 
 
 def id_clash(item_id: str, others: Iterable[str]) -> str:
