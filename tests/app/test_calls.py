@@ -4,6 +4,7 @@ import json
 import re
 from base64 import b64decode
 from io import BytesIO
+from random import Random
 from zipfile import ZipFile
 
 import pytest
@@ -236,3 +237,28 @@ def test_a_missing_npm_is_named_with_its_remedy(monkeypatch, tmp_path):
     with pytest.raises(UserError, match=r"pyodide@.*`npm` was not found\. Install Node\.js"):
         outside.pyodide()
     assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize(
+    "route", ["quiz?item=card-06,question-17,ridge,rapid-01", "interview/start"]
+)
+def test_any_commands_in_any_order_can_be_shown(app, route):
+    luck = Random(0)
+    commands = [
+        "hint",
+        "explain",
+        "skip",
+        "undo",
+        "why",
+        "primer",
+        "chain",
+        "time",
+        *["answer"] * 8,
+    ]
+    view = start(app, f"{route}{'&' if '?' in route else '?'}seed=1")
+    for _ in range(80):
+        before, text = view, luck.choice(["", "1", "A", "X'y", "$", "\\frac{"])
+        assert "<script" not in app.answer(PageCall("preview", view["id"], text))
+        view = send(app, view, text, luck.choice(commands))
+        if view["scene"] == before["scene"]:  # the page only appends
+            assert view["log"][: len(before["log"])] == before["log"]
