@@ -1,4 +1,4 @@
-"""Times the app and the site in Chromium, from a local server: `python -m benchmarks.app`."""
+"""Times the app and the site in Chromium, from a local server: `python -m benchmarks.app [SITE]`."""
 
 import os
 import re
@@ -88,11 +88,12 @@ def time_app(page: Any) -> dict[str, float]:
         return {"App: start to first verdict": 1000 * (time.perf_counter() - started)}
 
 
-def main() -> None:
+def main(*built: str) -> None:
     times = defaultdict(list)
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
-        site = Path(folder, "site")
-        subprocess.run([*DRILLBOOK, "site", str(site)], check=True)
+        site = Path(*built) if built else Path(folder, "site")
+        if not built:
+            subprocess.run([*DRILLBOOK, "site", str(site)], check=True)
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         host = [sys.executable, "-um", "http.server", "0", "-b", "127.0.0.1", "-d", str(site)]
         with server(host) as address:
@@ -109,4 +110,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    main(*sys.argv[1:2])

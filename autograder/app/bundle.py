@@ -38,8 +38,18 @@ _LEFT_OUT = [
         "*/pygments/styles/*",
     ),
 ]
-#: Parts of the standard library that are for terminals, processes and networks.
-_OF_NO_USE = ("_pyrepl/", "dbm/", "http/", "multiprocessing/", "wsgiref/", "xmlrpc/")
+#: Parts of the standard library that are for terminals, processes, networks and old text files.
+_OF_NO_USE = (
+    "_pyrepl/",
+    "dbm/",
+    "http/",
+    "multiprocessing/",
+    "wsgiref/",
+    "xmlrpc/",
+    "email/",
+    "encodings/mac_",
+    "encodings/cp",
+)
 #: A compiled module's header which says that it is not to be checked against its source.
 _UNCHECKED = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 _HAS_DOCSTRING = 0x4000000  # inspect.CO_HAS_DOCSTRING, from Python 3.14

@@ -34,6 +34,7 @@ EDITOR = """
     w3c-keyname@2.2.8
 """.split()  # noqa: SIM905
 _IMPORT = re.compile(r"""^((?:import|export) [^;]*? from )['"]([^'"]+)['"]""", re.MULTILINE)
+_DOCUMENTATION = re.compile(r"^ */\*\*\n.*?\*/\n", re.MULTILINE | re.DOTALL)
 
 
 def cache_folder(name: str, pins: Sequence[str]) -> Path:
@@ -92,6 +93,7 @@ def editor() -> Path:
         for files in npm_packages(EDITOR, "the code editor (CodeMirror)"):
             about = json.loads(files["package.json"])
             source = files[about["exports"]["import"].removeprefix("./")].decode()
+            source = _DOCUMENTATION.sub("", source)
             source = _IMPORT.sub(lambda found: f'{found[1]}"./{file_name(found[2])}"', source)
             licence = next((files[n].decode() for n in files if n.startswith("LICENSE")), "")
             notice = f"/* {about['name']} {about['version']} ({about['license']})\n{licence}*/\n"

@@ -72,7 +72,9 @@ def write_site(library: Library, folder: Path) -> WrittenSite:
         "data": {"welcome": report["welcome"], "version": version, "env": _ENVIRONMENT},
     }
     page = render("app/index.html.j2", static=version, site=site, seconds=CHECK_SECONDS)
-    settings = json.dumps({"version": version, "files": list(files)})
+    settings = json.dumps(
+        {"version": version, "files": [name for name in files if not name.endswith(".txt")]}
+    )
     files = {f"{version}/{name}": content for name, content in files.items()}
     # These come last, so that a visitor never gets a page whose files are not there yet.
     files["index.html"] = page.encode()

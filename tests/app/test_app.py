@@ -50,7 +50,7 @@ def test_a_round_by_keyboard_alone(browser, address):
     assert Store().count() == 4
 
 
-def test_the_clock_hands_in_what_is_typed(browser, address):
+def test_the_clock_ends_an_idle_interview(browser, address):
     learner = Visitor(browser.new_context(), address, "interview/start?minutes=0.01&seed=1")
     learner.page.get_by_role("heading", name="Scorecard").wait_for()
     assert "Time is up" in learner.text()

@@ -2,7 +2,7 @@
 
 import { call, site } from "./backend.js";
 import { Conversation } from "./conversation.js";
-import { fill, hideError, recall, remember, showError, speak } from "./dom.js";
+import { fill, hideError, markScrollers, recall, remember, showError, speak } from "./dom.js";
 import { attachPicture } from "./picture.js";
 import { attachWidgets } from "./widgets.js";
 
@@ -49,6 +49,7 @@ async function visit(alreadyShown) {
 }
 
 addEventListener("unhandledrejection", (event) => showError(event.reason));
+addEventListener("toggle", (event) => markScrollers(event.target), true);
 addEventListener("hashchange", () => visit());
 // A link to the address that is shown changes nothing by itself.
 addEventListener("click", (event) => {

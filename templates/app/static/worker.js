@@ -5,16 +5,25 @@ import { StorageError, StoredFolder } from "./storage.js";
 
 const address = (name) => new URL(`../python/${name}`, import.meta.url).href;
 
-/** Fetch and unpack a large file. It goes into the service worker's cache, to be fetched once. */
+/** Fetch and decompress a large file. Both forms are cached, so neither step is done twice. */
 async function download(name, site) {
   const cache = await self.caches?.open(`${site.home} ${site.version}`).catch(() => null);
-  let response = await cache?.match(address(name));
-  if (!response) {
-    response = await fetch(address(name));
+  const cached = async (key, make) => {
+    const kept = await cache?.match(key);
+    if (kept) return kept;
+    const response = await make();
     if (!response.ok) throw new Error(`${name}: ${response.status}`);
-    cache?.put(address(name), response.clone()).catch(() => {});
-  }
-  return new Response(response.body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+    cache?.put(key, response.clone()).catch(() => {});
+    return response;
+  };
+  const response = await cached(address(`${name}.plain`), async () => {
+    const packed = await cached(address(name), () => fetch(address(name)));
+    return new Response(packed.body.pipeThrough(new DecompressionStream("gzip")));
+  });
+  return response.arrayBuffer().catch(async (error) => {
+    await cache?.delete(address(name)); // a host may have sent an error page in its place
+    throw error;
+  });
 }
 
 /** Write out an archive from bundle.py: a line of JSON with names and sizes, then the contents. */
