@@ -28,7 +28,7 @@ def _modules(package: str) -> list[Path]:
     return sorted((PACKAGE_ROOT / package).glob("*.py"))
 
 
-class SavedWork:
+class UnfinishedWork:
     """A conversation is pickled, so only the code that saved it can resume it."""
 
     def __init__(self, library: Library, store: Store) -> None:

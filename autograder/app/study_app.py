@@ -12,7 +12,7 @@ from autograder.app import downloads
 from autograder.app.conversation import Conversation, HandedVerdict
 from autograder.app.html import macros
 from autograder.app.pages import Page, Pages, page
-from autograder.app.saved import SavedWork
+from autograder.app.saved import UnfinishedWork
 from autograder.errors import UserError
 from autograder.pack.library import Library
 from autograder.study import clock
@@ -60,7 +60,7 @@ class StudyApp:
         self.playable = copy.copy(library)
         self.playable.items = {k: v for k, v in library.items.items() if k not in missing}
         self.playable.pictures = {k: v for k, v in library.pictures.items() if k not in missing}
-        self.saved = SavedWork(self.playable, self.store)
+        self.saved = UnfinishedWork(self.playable, self.store)
         self.pages = Pages(library, self.playable, self.store, missing)
 
     def answer(self, call: PageCall) -> Any:
