@@ -1,4 +1,4 @@
-"""Times the app and the site in Chromium, from a local server: `python -m benchmarks.app [SITE]`."""
+"""Times the app and the site in Chromium: `python -m benchmarks.app [SITE]`."""
 
 import os
 import re
