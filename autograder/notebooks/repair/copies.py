@@ -1,6 +1,8 @@
 """Decides what counts where a student has copied or split one of the template's cells."""
 
 import re
+from bisect import bisect
+from collections import Counter
 
 from autograder.notebooks.repair.source import defined_names
 from autograder.notebooks.repair.state import RepairState, SubmittedCell
@@ -17,17 +19,18 @@ def reassign_copies(state: RepairState) -> None:
         for index, place in enumerate(state.places)
         if place.is_answer and all(state.blank(entry, index) for entry in copies.get(index, ()))
     }
-    sources = {index: [entry.source for entry in group] for index, group in copies.items()}
+    texts = Counter((entry.place, entry.source) for entry in matched)
+    # Only the template's single cells show where a copy stands.
+    singles = [(at, e.place or 0) for at, e in enumerate(matched) if len(copies[e.place or 0]) == 1]
+    bounds = [0, *(place for _, place in singles), len(state.places)]
     for at, entry in enumerate(matched):
         index = entry.place or 0
         if len(copies[index]) == 1 or not state.places[index].is_answer:
             continue
-        # Only the template's single cells show where the copy stands.
-        above = next((e.place for e in matched[at::-1] if len(copies[e.place or 0]) == 1), -1)
-        below = next((e.place for e in matched[at:] if len(copies[e.place or 0]) == 1), None)
-        span = range(above or 0, len(state.places) if below is None else below + 1)
+        following = bisect(singles, (at,))
+        span = range(bounds[following], bounds[following + 1] + 1)
         is_original = index in span and entry is copies[index][0]
-        if is_original or state.blank(entry, index) or sources[index].count(entry.source) > 1:
+        if is_original or state.blank(entry, index) or texts[index, entry.source] > 1:
             continue
         for other in sorted(unanswered.intersection(span) - {index}):
             if _answers(state, entry, other, beside_original=index in span):
