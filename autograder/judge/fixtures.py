@@ -62,7 +62,9 @@ def provide(test: pytest.Function, trial: Trial) -> None:
     """Give a check our fixtures for this trial, in a fraction of the time that pytest takes."""
     from autograder.judge.inputs import Data
     from autograder.judge.names import Names, learners, references
+    from autograder.judge.trial import CURRENT
 
+    CURRENT.set(trial)
     values = test.stash[_VALUES] = {
         "learner": Names(trial, learners),
         "reference": Names(trial, references),

@@ -7,7 +7,7 @@ import numpy as np
 from autograder.judge.failure import CheckFailed
 from autograder.judge.stand_in import contents_of, first_object
 from autograder.values import TOLERANCE, Comparison, difference, is_plain
-from autograder.values.plots import Plot, has_bars, has_line, has_points
+from autograder.values.plots import Plot, has_bars, has_line, has_points, names_of
 from autograder.values.table import Context
 
 
@@ -34,15 +34,17 @@ class DrawnPlot:
     def __getattr__(self, name: str) -> Any:
         return getattr(vars(self).get("_plot"), name)
 
-    def assert_line(self, x: Any, y: Any, tolerance: float = TOLERANCE) -> None:
+    def assert_line(self, x: Any, y: Any, tolerance: float = TOLERANCE, label: str = "") -> None:
         """Some line joins these points, in this order or backwards."""
         if not has_line(self._plot, _rows(x, y), _context(tolerance)):
             self._fail("The plot has no line through the right points.")
+        self._assert_named(_rows(x, y), _context(tolerance), label)
 
-    def assert_points(self, x: Any, y: Any, tolerance: float = TOLERANCE) -> None:
+    def assert_points(self, x: Any, y: Any, tolerance: float = TOLERANCE, label: str = "") -> None:
         """The plot marks these points, in any order."""
         if not has_points(self._plot, _rows(x, y), _context(tolerance)):
             self._fail("The plot does not mark the right points.")
+        self._assert_named(_rows(x, y), _context(tolerance), label)
 
     def assert_bars(
         self, heights: Any, tolerance: float = TOLERANCE, in_order: bool = False
@@ -76,6 +78,11 @@ class DrawnPlot:
         for axis, scale, wanted in (("x", self._plot.xscale, x), ("y", self._plot.yscale, y)):
             if scale != wanted:
                 self._fail(f"The plot's {axis} axis does not have a {wanted} scale.")
+
+    def _assert_named(self, rows: np.ndarray, context: Context, label: str) -> None:
+        names = names_of(self._plot, rows, context) if label else [""]
+        if not any(_folded(label) in _folded(name) for name in names):
+            self._fail(f"The legend does not call the right data “{label}”.")
 
     def _fail(self, summary: str) -> NoReturn:
         failure = CheckFailed(summary)

@@ -49,6 +49,8 @@ class Reference:
     def __init__(self, item: Item) -> None:
         self.part: Any = item.parts[0]
         self.path, self.folder = solution_file(item), data_folder(item)
+        #: All that the learner is told, but for the stub.
+        self.task = "\n".join([item.statement, self.part.prompt, self.part.visible_examples()])
         files = [path for path in (self.path, checks_file(item)) if path.is_file()]
         #: The exercise is about plots.
         self.draws = any(_DRAWS.search(path.read_bytes()) for path in files)
@@ -57,6 +59,8 @@ class Reference:
             self.names = vars(import_reference(item))
         #: The labels of steps that are known to give objects, with their places in the result.
         self.known_objects: set[tuple[str, int, int]] = set()
+        #: What `RoundingProbe` has measured, by request.
+        self.conditions: dict[Any, tuple[np.ndarray, np.ndarray]] = {}
         self._remembered: dict[tuple[CallRequest, KnownMistake | None], CallResult] = {}
 
     def surroundings(self) -> ExitStack:
@@ -82,6 +86,7 @@ class Reference:
         if (result := self._remembered.get(key)) is None:
             if len(self._remembered) >= _REMEMBERED:
                 self._remembered.clear()
+                self.conditions.clear()
             result = self._remembered[key] = self.namespace(mistake).call(request, {})
         return result
 
@@ -128,7 +133,7 @@ class Replay(ReferenceNamespace):
     def result(self, index: int) -> CallResult:
         step = self._steps[index]
         if not step.has_objects:
-            result = self._reference.by_value(_unsubstituted(step.request), self._mistake)
+            result = self._by_value(_unsubstituted(step.request))
             if not result.objects:
                 return result
         for earlier in range(self._next, index):
@@ -136,6 +141,9 @@ class Replay(ReferenceNamespace):
                 self._run(earlier)
         self._next = max(self._next, index + 1)
         return self._results.get(index) or self._run(index)
+
+    def _by_value(self, request: CallRequest) -> CallResult:
+        return self._reference.by_value(request, self._mistake)
 
     def value(self, result: CallResult) -> Any:
         """A result of this replay, with its objects in it."""

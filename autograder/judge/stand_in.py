@@ -1,15 +1,16 @@
 """What a check holds in place of the learner's functions, classes and objects."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 from types import GeneratorType
 from typing import Any
 
+from autograder.judge.attributes import asked_attributes
 from autograder.judge.failure import CannotCheck, CheckFailed, mismatch
 from autograder.judge.growth import assert_growth
 from autograder.judge.reference import Step, is_sequence
-from autograder.judge.trial import Trial
+from autograder.judge.trial import CURRENT, Trial
 from autograder.sandbox.calls import CallRequest, CallResult
 from autograder.sandbox.objects import (
     ARITHMETIC,
@@ -17,7 +18,7 @@ from autograder.sandbox.objects import (
     MAX_ITEMS,
     contents,
 )
-from autograder.sandbox.raised import known_classes, nearest_classes
+from autograder.sandbox.raised import Raised, describe, known_classes, nearest_classes
 from autograder.values import (
     TOLERANCE,
     Comparison,
@@ -230,28 +231,42 @@ def value_of(trial: Trial, step: Step) -> Any:
 
 def _matched(trial: Trial, step: Step, how: Comparison) -> Any:
     expected = trial.replay.result(len(trial.steps) - 1)
-    if expected.raised or expected.missing:
-        return _same_exception(trial, step, expected)
+    right, raised = _drained(trial, expected)
+    if raised:
+        return _same_exception(trial, step, raised)
     got = value_of(trial, step)
     if step.result.packed == expected.packed and not expected.objects:
         return got
     subject = f"the {'argument' if step.request.in_place else 'result'} of `{step.label}`"
     if expected.objects:
-        given, wanted = opened(got, trial.replay.value(expected))
+        given, wanted = opened(got, right)
     else:
         given, wanted = step.result.value if step.result.objects else got, expected.value
     try:
         assert_same(given, wanted, subject, how)
     except CheckFailed as failure:
+        has_attributes = expected.objects and isinstance(wanted, dict) and not is_plain(right)
         failure.expected = literal(wanted, figures=6, limit=400) if trial.public else ""
+        if has_attributes and trial.public:
+            failure.expected = f"an object with the attributes {failure.expected}"
         raise
     return got
 
 
-def _same_exception(trial: Trial, step: Step, expected: CallResult) -> None:
+def _drained(trial: Trial, expected: CallResult) -> tuple[Any, Raised | None]:
+    """The reference's objects and its exception. A generator raises only once it is run."""
+    right = trial.replay.value(expected) if expected.objects else None
+    if not isinstance(right, Iterator):
+        return right, expected.raised
+    try:
+        return iter(contents(right)), None
+    except Exception as error:
+        return None, describe(error, trial.reference.names)
+
+
+def _same_exception(trial: Trial, step: Step, wanted: Raised) -> None:
     """Where the reference raises on purpose, so must the learner's code."""
-    wanted, names = expected.raised, trial.reference.names
-    assert wanted, "a name that the reference lacks is refused earlier"
+    names = trial.reference.names
     if not re.search(r"(^|: *)(raise|assert)\b", wanted.line):
         place = f"{trial.reference.path.name}:{wanted.line_number}"
         raise CheckFailed(
@@ -259,6 +274,8 @@ def _same_exception(trial: Trial, step: Step, expected: CallResult) -> None:
             f"The reference's `{step.label}` raised {wanted.name} at {place}: {wanted.message}",
         )
     cls, raised = known_classes(wanted, names)[0], step.result.raised
+    if not raised and type(got := value_of(trial, step)) is StandIn:
+        raised = ask(trial, "contents", step.label, (got, []), {}, True).result.raised
     if raised and any(issubclass(own, cls) for own in known_classes(raised, names)):
         return
     failure = CheckFailed(f"`{step.label}` does not raise {cls.__name__} where it should.")
@@ -268,11 +285,14 @@ def _same_exception(trial: Trial, step: Step, expected: CallResult) -> None:
 
 def assert_same(got: Any, expected: Any, subject: str, how: Comparison) -> None:
     """Fail unless two plain values agree."""
+    if trial := CURRENT.get():
+        how = how._replace(conditions=trial.rounding.conditions)
     if found := difference(got, expected, how):
         if found.stage == UNCOMPARABLE:
             raise CannotCheck(
                 f"{subject[:1].upper()}{subject[1:]} {found.detail}, which has no public "
-                "attribute to compare. Call it, or its methods, and compare what they return."
+                "attribute that the prompt names. Call it, or its methods, and compare what they "
+                "return, or name the attributes to store."
             )
         raise mismatch(subject, found)
 
@@ -286,6 +306,7 @@ def contents_of(value: Any, attributes: list[str] | None = None) -> Any:
 def opened(got: Any, expected: Any) -> tuple[Any, Any]:
     """Make two values plain, with the contents of each object that the expected one holds."""
     seen: list[Any] = []
+    task = trial.reference.task if (trial := CURRENT.get()) else ""
 
     def each(got: Any, expected: Any, depth: int) -> tuple[Any, Any]:
         is_namesake = type(got) is StandIn and got._place.type_name == type(expected).__name__
@@ -293,12 +314,24 @@ def opened(got: Any, expected: Any) -> tuple[Any, Any]:
             if any(expected is earlier for earlier in seen):  # as in a tree with parents
                 return None, None
             inside = contents_of(expected)
+            optional: list[str] = []
+            if has_attributes := isinstance(inside, dict) and not isinstance(expected, dict):
+                required, optional = asked_attributes(expected, list(inside), task)
+                inside = {name: inside[name] for name in (*required, *optional)}
             if (isinstance(inside, dict) and not inside) or depth > MAX_DEPTH // 2:
                 return got, expected
             if isinstance(inside, Plot):
                 got = first_object(got)
             if not is_plain(got):
                 got = contents_of(got, list(inside) if isinstance(inside, dict) else None)
+                for name in (
+                    [n for n in inside if n not in got]
+                    if has_attributes and type(got) is dict
+                    else ()
+                ):
+                    if name not in optional:
+                        raise CheckFailed(f"The object has no attribute `{name}`.")
+                    del inside[name]
             seen.append(expected)
             pair = each(got, inside, depth)
             seen.pop()

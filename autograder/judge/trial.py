@@ -2,12 +2,14 @@
 
 import os
 from collections.abc import Sequence
+from contextvars import ContextVar
 from typing import Any
 
 from autograder.errors import GraderFault
 from autograder.judge.failure import CannotCheck, CheckFailed
 from autograder.judge.passed import PassedObjects
 from autograder.judge.reference import Reference, Replay, Step
+from autograder.judge.rounding import RoundingProbe
 from autograder.pack.code import in_folder
 from autograder.sandbox.calls import CHECK_CALLBACK, Callbacks, CallRequest, CallResult, Learner
 from autograder.sandbox.limits import MB, MESSAGE_BYTES
@@ -15,6 +17,9 @@ from autograder.sandbox.raised import Raised, known_classes, rebuilt
 
 #: The most calls and reads in one check. It ends a loop that waits for the learner's object.
 MAX_STEPS = 50_000
+
+#: The trial whose check is running, for the helpers that a check imports.
+CURRENT: "ContextVar[Trial | None]" = ContextVar("trial", default=None)
 
 
 class Trial:
@@ -42,6 +47,7 @@ class Trial:
     def begin_check(self) -> None:
         self._start = len(self.steps)
         self._replay: Replay | None = None
+        self.rounding = RoundingProbe(self.reference, self.steps, self.passed, self._start)
         #: One stand-in for each of the learner's objects, by its number.
         self.stand_ins: dict[int, Any] = {}
         #: A failure that counts even if the check catches it, as `pytest.raises(Exception)` would.

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from autograder.pack.fields import Fault, Text
+from autograder.pack.fields import Fault
 from autograder.pack.model import Item
 from autograder.pack.part import Part
 from autograder.pack.rules import Rules
@@ -19,7 +19,7 @@ class CodePart(Part, frozen=True, kw_only=True, tag="code"):
     #: The variables that the learner computes.
     variables: list[str] = []
     #: Visible examples: plain asserts that need only NumPy and the set-up code.
-    examples: Text
+    examples: str = ""
     #: Python that runs before the learner's code, and before the reference.
     setup: str = ""
     #: Data files, which lie beside the exercise's file or in the pack's `data/`.

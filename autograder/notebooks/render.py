@@ -106,7 +106,7 @@ def _item_cells(item: Item, assignment_id: str, hints: bool) -> Iterator[Cell]:
             yield nbgrader_cell("code", setup_id(item), setup.strip(), locked=True)
         yield _answer(item, part)
         grade_id = marks_id(item, part)
-        if part.form == "code":
+        if part.visible_examples():
             examples = text_of("examples", grade_id, _indented(part.visible_examples()))
             yield nbgrader_cell("code", f"{item.id}-examples", examples, locked=True)
         if part.form != "written":

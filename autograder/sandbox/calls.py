@@ -35,7 +35,7 @@ class CallRequest(Struct, tag=True, array_like=True, frozen=True, omit_defaults=
     operation: bool = False
     #: The result is the first argument, as the call leaves it.
     in_place: bool = False
-    #: The call gets figures of its own, and returns the one that it drew rather than None.
+    #: The call gets figures of its own, and returns the one that it drew for None or `plt`.
     draws: bool = False
     #: Definitions and a limit, for `work_of`. The result is then the count of steps.
     counted: tuple[str, int] | None = None
@@ -150,7 +150,7 @@ class Namespace:
         value = target(*args, **kwargs)
         if request.in_place:
             value = args[request.operation]  # an operation's own first argument is the function
-        elif value is None and request.draws:
+        elif request.draws and (value is None or value is sys.modules["matplotlib.pyplot"]):
             value = last_drawn()
         changed = not request.in_place and self._is_changed(arguments, request.arguments)
         return Returned(pack(value, as_result=True, swap=self._kept_here), changed=changed)

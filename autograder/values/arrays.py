@@ -1,7 +1,7 @@
 """The rows for numbers and arrays, and how near two numbers must be."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, KeysView
 from typing import Any
 
 import numpy as np
@@ -20,12 +20,14 @@ from autograder.values.table import (
 )
 
 _NUMERIC = "biufc"
+#: No larger number is ever taken for a rounding error around zero.
+_LARGEST_ROUNDING = 1e-6
 
 
 def numbers(value: Any) -> np.ndarray | None:
     """The value as an array of numbers, if it is one."""
     try:
-        array = np.asarray(value)
+        array = np.asarray(list(value) if isinstance(value, KeysView) else value)
         if array.dtype.kind == "O" and array.ndim:
             array = np.asarray(array.tolist())
     except (ValueError, TypeError, RuntimeError):  # ragged, or a tensor that NumPy cannot read
@@ -39,25 +41,38 @@ def magnitude(array: np.ndarray) -> float:
     return float(np.abs(array).max(initial=0, where=np.isfinite(array)))
 
 
-def _allowed_errors(expected: np.ndarray, single_precision: bool, context: Context) -> Any:
+def _allowed_errors(given: np.ndarray, expected: np.ndarray, context: Context) -> Any:
     """How far each entry may be off: by its own size, and a little for its neighbours' rounding."""
     relative = context.how.relative
     if expected.dtype.kind not in "fc":
         return relative
     size = np.where(np.isfinite(expected), np.abs(expected), 0).astype(float)
     largest, overall = size.max(), context.largest
-    if overall <= 1e-12:  # the whole result is a rounding error
-        return relative * 1e-3
     # Only small neighbours count, so that a price beside a ratio does not loosen the ratio.
-    neighbours = max(min(largest, 1), min(overall, 1) / 20)
-    is_zero = size <= min(max(relative**2 * min(overall, 1), 1e-14 * overall), 1e-4)
-    rounding = largest * (1e-6 if single_precision else 1e-14)
-    for_zeros = max(relative * neighbours, rounding)
-    others = np.sort(size[~is_zero])
+    neighbours = max(min(largest, 1), min(overall, 1) / 20) if overall > 1e-12 else 1e-3
+    others = np.sort(size[size > _LARGEST_ROUNDING * min(largest, 1)])
     typical = others[(len(others) - 1) // 4] if len(others) else 0  # the lower quartile
     at_most = 3 * math.sqrt(relative) * size  # 1% of the entry, at the default tolerance
-    for_small = np.minimum(relative * max(neighbours, typical), at_most)
-    return np.where(is_zero, for_zeros, np.maximum(relative * size, for_small))
+    allowed = np.minimum(relative * max(neighbours, typical), at_most)
+
+    condition = np.full(size.shape, np.nan)
+    is_doubtful = is_small(size) & (abs(given - expected) > relative * size)
+    if context.how.conditions and is_doubtful.any():
+        condition[is_doubtful] = context.how.conditions(size[is_doubtful])
+    allowed = np.maximum(relative * size, np.fmin(allowed, relative * size * condition))
+
+    # With nothing else to go by, size decides. Not even a squared error is below 1e-40.
+    zero_below = max(relative**2 * min(overall, 1), 1e-14 * overall) if overall > 1e-12 else overall
+    looks_zero = np.isnan(condition) & (size > 1e-40) & (size <= zero_below)
+    is_zero = (size == 0) | ((looks_zero | np.isinf(condition)) & (size <= _LARGEST_ROUNDING))
+    is_single = given.dtype in (np.float32, np.complex64)
+    for_zeros = max(relative * neighbours, largest * (1e-6 if is_single else 1e-14))
+    return np.where(is_zero, np.maximum(for_zeros, np.minimum(100 * size, 1e-5)), allowed)
+
+
+def is_small(size: np.ndarray) -> Any:
+    """Which sizes are so small that they may be rounding errors, or mostly made of them."""
+    return (size > 0) & (size <= max(_LARGEST_ROUNDING, size.max(initial=0) / 1000))
 
 
 def wrong_entry(
@@ -73,7 +88,7 @@ def wrong_entry(
             # Most answers are plainly right or plainly wrong.
             if (error - context.how.relative * size).max() <= 0:
                 return None
-            most = max(context.how.relative, 1e-6) * (size.max() + 1) + context.how.absolute
+            most = max(context.how.relative, 1e-5) * (size.max() + 1) + context.how.absolute
             if error.max() > most:
                 return _place_of_largest(error)
         else:  # large whole numbers that differ may be equal as floats
@@ -81,7 +96,7 @@ def wrong_entry(
             if given.dtype.kind not in "fc":
                 error = np.maximum(error, given != expected)
         same = (given == expected) | (np.isnan(given) & np.isnan(expected))
-        allowed = _allowed_errors(expected, given.dtype in (np.float32, np.complex64), context)
+        allowed = _allowed_errors(given, expected, context)
         wrong = ~(same | (error <= np.maximum(allowed, context.how.absolute)))
     if not wrong.any():
         return None

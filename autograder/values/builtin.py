@@ -37,7 +37,7 @@ class OtherType(ValueType):
     classes = "builtins.object"
 
     def simplest(self, value: Any) -> Any:
-        if isinstance(value, KeysView | ValuesView | ItemsView):
+        if isinstance(value, ValuesView | ItemsView):
             return list(value)
         if str(type(value).__module__).startswith("sympy."):
             is_real = getattr(value, "is_number", False) and getattr(value, "is_real", False)
@@ -107,6 +107,7 @@ class TupleType(ValueType):
         return max([row_of(entry).magnitude(entry) for entry in value], default=0.0)
 
     def difference(self, got: Any, expected: Any, context: Context) -> Mismatch | None:
+        got = list(got) if isinstance(got, KeysView) else got
         if not isinstance(got, list | tuple) and getattr(got, "ndim", False):
             got = np.asarray(got).tolist()
         if not isinstance(got, list | tuple) or len(got) != len(expected):
@@ -197,6 +198,7 @@ class SetType(TupleType):
         return frozenset(parts[1:]) if parts[0] else set(parts[1:])
 
     def difference(self, got: Any, expected: Any, context: Context) -> Mismatch | None:
+        got = set(got) if isinstance(got, KeysView) else got
         if not isinstance(got, set | frozenset):
             return wrong_form(got, self.described(expected))
         lacking, extra = (sorted(some, key=order) for some in (expected - got, got - expected))
@@ -210,6 +212,26 @@ class SetType(TupleType):
         members = ", ".join(map(show, sorted(value, key=order)[:ENTRIES_SHOWN]))
         text = f"{{{members}}}" if value else "set()"
         return f"frozenset({text})" if isinstance(value, frozenset) else text
+
+
+class KeysType(SetType):
+    """A dict's keys pass for a set or for a list."""
+
+    classes = "builtins.dict_keys"
+
+    def parts(self, value: Any) -> Iterable[Any]:
+        return value
+
+    def build(self, *parts: Any) -> Any:
+        return dict.fromkeys(parts).keys()
+
+    def difference(self, got: Any, expected: Any, context: Context) -> Mismatch | None:
+        if isinstance(got, list | tuple):
+            return ListType().difference(got, list(expected), context)
+        return super().difference(got, set(expected), context)
+
+    def literal(self, value: Any, show: Show) -> str:
+        return f"dict.fromkeys({show(list(value))}).keys()"
 
 
 def order(value: Any) -> tuple[Any, ...]:

@@ -1,5 +1,6 @@
 """What a matplotlib plot shows, as a value: no colours, styles or order of drawing."""
 
+import re
 from collections.abc import Iterable
 from typing import Any
 
@@ -22,6 +23,9 @@ class Plot(msgspec.Struct, frozen=True):
     #: Each line, and each series of markers, as rows of (x, y).
     lines: list[Any]
     points: list[Any]
+    #: What the legend calls each of them, or "".
+    line_names: list[str]
+    point_names: list[str]
     #: Rows of (centre, height), in order of their centres. A histogram's bins are bars.
     bars: Any
     #: The text under each bar, or "".
@@ -46,21 +50,27 @@ def plots_in(drawn: Any) -> list[Plot]:
 def _described(axes: Any) -> Plot:
     lines, points, images = [], [], [np.asarray(image.get_array()) for image in axes.images]
     period = 0.0
+    legends = [legend for legend in (axes.get_legend(), *axes.figure.legends) if legend]
+    entries = [
+        (handle, text.get_text())
+        for legend in legends
+        for handle, text in zip(legend.legend_handles, legend.get_texts(), strict=False)
+    ]
     for line in axes.lines:
         rows = np.array(line.get_xydata(), float)
         if getattr(axes, "freq", None):
             rows[:, 0], period = _days(rows[:, 0], axes.freq)
         if line.get_visible() and line.get_linestyle() != "None":
-            lines.append(rows)
+            lines.append((rows, _name(line, entries)))
         if line.get_visible() and line.get_marker() not in ("None", "", " ", None):
-            points.append(rows)
+            points.append((rows, _name(line, entries)))
     for collection in axes.collections:
         if type(collection).__name__ == "PathCollection":
-            points.append(np.ma.filled(collection.get_offsets().astype(float), np.nan))
+            rows = np.ma.filled(collection.get_offsets().astype(float), np.nan)
+            points.append((rows, _name(collection, entries)))
         elif type(collection).__name__ == "QuadMesh":
             images.append(np.asarray(collection.get_array()))
     bars, bar_labels = _bars(axes)
-    legends = [axes.get_legend(), *axes.figure.legends]
     titles = [axes.get_title(place) for place in ("center", "left", "right")]
     return Plot(
         next(filter(None, titles), axes.figure.get_suptitle()),
@@ -68,15 +78,30 @@ def _described(axes: Any) -> Plot:
         axes.get_ylabel() or axes.figure.get_supylabel(),
         axes.get_xscale(),
         axes.get_yscale(),
-        [text.get_text() for legend in legends if legend for text in legend.get_texts()],
-        [rows for rows in lines if len(rows)],
-        [rows for rows in points if len(rows)],
+        [text for _, text in entries],
+        [rows for rows, _ in lines if len(rows)],
+        [rows for rows, _ in points if len(rows)],
+        [name for rows, name in lines if len(rows)],
+        [name for rows, name in points if len(rows)],
         bars[:, :2],
         bar_labels,
         images,
         len(bars) > 1 and np.allclose(np.diff(bars[:, 0]), (bars[1:, 2] + bars[:-1, 2]) / 2),
         period,
     )
+
+
+def _name(artist: Any, entries: list[tuple[Any, str]]) -> str:
+    """The legend's text for an artist: that of the one entry that looks like it, or its own."""
+
+    def look(each: Any) -> list[str]:
+        parts = ("get_color", "get_facecolor", "get_linestyle", "get_marker")
+        return [str(getattr(each, part)()) for part in parts if hasattr(each, part)]
+
+    alike = [text for handle, text in entries if look(handle) == look(artist)]
+    if len(alike) == 1:
+        return alike[0]
+    return next((text for _, text in entries if text == artist.get_label()), "")
 
 
 def _days(ordinals: np.ndarray, frequency: Any) -> tuple[np.ndarray, float]:
@@ -155,7 +180,7 @@ def has_bars(plot: Plot, heights: Any, labels: list[str], context: Context) -> b
 
 
 class PlotType(ValueType):
-    """The data and the scales must agree. Of the text, only that it is there is compared."""
+    """The data and the scales must agree. Text must be there, and in its own place."""
 
     classes = "autograder.Plot"
 
@@ -167,14 +192,15 @@ class PlotType(ValueType):
         for rows in (*plot.lines, *plot.points, plot.bars):
             if type(rows) is not np.ndarray or rows.shape[1:] != (2,) or rows.dtype != float:
                 raise ValueError("not the points of a plot")
-        if len(plot.bars) != len(plot.bar_labels):
-            raise ValueError("not the bars of a plot")
+        named = (plot.bar_labels, plot.line_names, plot.point_names)
+        if list(map(len, named)) != list(map(len, (plot.bars, plot.lines, plot.points))):
+            raise ValueError("not the names of a plot's data")
         return plot
 
     def difference(self, got: Any, expected: Plot, context: Context) -> Mismatch | None:
         if not isinstance(got, Plot):
             return wrong_form(got, "a plot")
-        fault = _data_fault(got, expected, context)
+        fault = _data_fault(got, expected, context) or _naming_fault(got, expected, context)
         for axis in "xy":
             scale = getattr(expected, f"{axis}scale")
             if getattr(got, f"{axis}scale") != scale:
@@ -193,7 +219,37 @@ class PlotType(ValueType):
         return f"<a plot with {', '.join(shown) or 'no data'}>"
 
 
+_WORD = re.compile(r"[^\W\d_]+|\d+(?:\.\d+)?")
 _TEXTS = {"xlabel": "x label", "ylabel": "y label", "title": "title", "legend": "legend"}
+
+
+def names_of(plot: Plot, rows: np.ndarray, context: Context, period: float = 0) -> list[str]:
+    """What the legend calls each line and each series of markers that has these points."""
+    named = zip((*plot.lines, *plot.points), (*plot.line_names, *plot.point_names), strict=True)
+    period = max(period, plot.period)
+    return [name for own, name in named if _same_rows(_sorted(own), _sorted(rows), context, period)]
+
+
+def _is_misplaced(text: str, own: str, others: list[str]) -> bool:
+    """Whether a text is more like one of the others than like its own: "valid" for "training"."""
+
+    def stems(text: str) -> set[str]:
+        return {word[:3] if word.isalpha() else word for word in _WORD.findall(text.casefold())}
+
+    mine, right = stems(text), stems(own)
+    return any(mine & (stems(o) - right) and not mine & (right - stems(o)) for o in others)
+
+
+def _naming_fault(got: Plot, expected: Plot, context: Context) -> str:
+    names = (*expected.line_names, *expected.point_names)
+    for rows, own in zip((*expected.lines, *expected.points), names, strict=True):
+        found = names_of(got, rows, context, expected.period) if own else []
+        if found and all(_is_misplaced(name, own, list(names)) for name in found):
+            return "has a legend that gives its data the wrong names"
+    x, y = expected.xlabel, expected.ylabel
+    if x and y and _is_misplaced(got.xlabel, x, [y]) and _is_misplaced(got.ylabel, y, [x]):
+        return "has its axis labels swapped"
+    return ""
 
 
 def _data_fault(got: Plot, expected: Plot, context: Context) -> str:

@@ -55,6 +55,8 @@ class Comparison(NamedTuple):
     row_labels: bool = True
     #: Any two objects that are not in the table count as equal. Never used for a score.
     any_object: bool = False
+    #: Gives each expected size's condition number: inf for a rounding error, NaN if unknown.
+    conditions: Callable[[np.ndarray], np.ndarray] | None = None
 
 
 class Context(NamedTuple):

@@ -132,6 +132,69 @@ def test_ordinary_python_works_in_a_check(exercise, source, check):
     assert task.passes(start + source) and not task.passes("f = lambda *args: [2]")
 
 
+def test_a_tiny_number_is_checked_and_a_rounding_error_is_not(exercise):
+    source = """
+        def f(z):
+            p = np.exp(z - z.max()) / np.exp(z - z.max()).sum()
+            return {"p": p, "zero": (1e4 * z - 1e4 * z.mean()).sum() / 7, "big": 4e8}
+    """
+    checks = """
+        def test_it(learner, data):
+            learner.f.matches(np.array([9, 8, -31, -90]) + data.vector(4) / 7)
+    """
+    task = exercise(source, checks)
+    assert task.passes(source.replace("/ 7", "* -3")) and task.passes(source.replace("/ 7", "* 0"))
+    for wrong in ("p.round(12)", "p.clip(1e-30)", "p + 1e-17"):
+        assert not task.passes(source.replace('"p": p', f'"p": {wrong}'))
+
+
+def test_a_tiny_variable_is_checked(exercise):
+    setup = "rows = np.array([[4e8, 5.1e-9], [3e8, 2.3e-9]])"
+    checks = "def test_it(learner, reference):\n    assert_close(learner.means, reference.means)"
+    task = exercise("means = rows.mean(axis=0)", checks, variables=["means"], setup=setup)
+    assert task.passes(setup, "means = rows.sum(axis=0) / 2")
+    for factor in (-1, 0, 1.001):
+        assert not task.passes(setup, f"means = rows.mean(axis=0) * [1, {factor}]")
+
+
+def test_a_generator_may_raise_at_once_or_when_it_is_run(exercise):
+    lazy, eager = "def f():\n    yield 1\n    raise KeyError", "def f(): raise KeyError"
+    task = exercise(lazy, "def test_it(learner):\n    learner.f.matches()")
+    assert task.passes(lazy) and task.passes(eager) and not task.passes("def f(): yield 1")
+
+
+def test_only_the_attributes_that_the_learner_was_told_of_are_demanded(exercise):
+    source = """
+        class f:
+            def __init__(self, lam):
+                self.lam, self.coef_, self.cache = lam, 2 * lam, []
+    """
+    checks = "def test_it(learner):\n    learner.f.matches(1.5)"
+    task = exercise(source, checks, prompt="`f(lam)` stores `coef_`.")
+    assert task.passes(source.replace("self.lam", "self._alpha").replace("[]", "{1}"))
+    assert "no attribute `coef_`" in task.judge(source.replace("coef_", "w")).advice
+
+
+@pytest.mark.slow
+def test_a_legend_must_name_the_right_lines(exercise):
+    source = """
+        import matplotlib.pyplot as plt
+        def f(a, b):
+            plt.plot(a, label="Training error")
+            plt.plot(b, label="Validation error")
+            plt.legend()
+    """
+    checks = """
+        def test_it(learner):
+            learner.f.matches([1, 2], [3, 5])
+        def test_label(learner):
+            plot_of(learner.f([1, 2], [3, 5])).assert_line([0, 1], [3, 5], label="val")
+    """
+    task = exercise(source, checks)
+    assert task.passes(source.replace("legend()", "legend(['train', 'val']); return plt"))
+    assert task.judge(source.replace("legend()", "legend(['val', 'train'])")).score == 0
+
+
 def test_an_endless_generator_is_stopped(exercise):
     checks = "def test_it(learner):\n    assert list(learner.f()) == [1]"
     verdict = exercise("def f(): yield 1", checks).judge("def f():\n    while True: yield 1")

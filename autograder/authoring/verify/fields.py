@@ -1,7 +1,7 @@
 """Shows that an exercise's checks notice a change to any one field of a result."""
 
 import datetime
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from inspect import isclass
 from typing import Any
 
@@ -10,33 +10,8 @@ import numpy as np
 from autograder.judge.code import CodeJudge
 from autograder.judge.trial import Trial
 from autograder.sandbox.calls import CallRequest, CallResult, Returned
-from autograder.values import Opaque, pack
-
-#: A dict or a tuple with more entries is a collection, whose entries are one field.
-_MAX_FIELDS = 20
-
-#: Called with each field's path and value. Returns the value to put there.
-_Visit = Callable[[str, Any], Any]
-
-
-def _mapped(value: Any, path: str, visit: _Visit) -> Any:
-    """Rebuild a result, visiting each field. The entries of a list share their fields."""
-    if isinstance(value, dict):
-        is_record = len(value) <= _MAX_FIELDS and all(isinstance(key, str) for key in value)
-        places = [f"[{key!r}]" if is_record else "[...]" for key in value]
-        entries = zip(value.items(), places, strict=True)
-        return type(value)({key: _mapped(entry, path + at, visit) for (key, entry), at in entries})
-    if isinstance(value, list | tuple):
-        is_record = isinstance(value, tuple) and len(value) <= _MAX_FIELDS
-        places = [f"[{k}]" if is_record else "[...]" for k in range(len(value))]
-        parts = [_mapped(entry, path + at, visit) for entry, at in zip(value, places, strict=True)]
-        return getattr(value, "_make", type(value))(parts)
-    if type(value).__name__ == "DataFrame":
-        table = value.copy()
-        for position, (name, column) in enumerate(value.items()):
-            table.isetitem(position, visit(f"{path}[{name!r}]", column))
-        return table
-    return value if value is None or isinstance(value, Opaque) else visit(path, value)
+from autograder.values import pack
+from autograder.values.fields import mapped
 
 
 def _changed(value: Any) -> Any:
@@ -75,7 +50,7 @@ class _ChangingTrial(Trial):
         result = super().call(request, label)
         if result.raised or not self._is_answer(request, label):
             return result
-        value = _mapped(result.copy(), label, self._visit)
+        value = mapped(result.copy(), label, self._visit)
         return CallResult(Returned(pack(value), changed=result.changed))
 
     def _is_answer(self, request: CallRequest, label: str) -> bool:
