@@ -3,6 +3,7 @@
 import hashlib
 import os
 import secrets
+import shutil
 import unicodedata
 from contextlib import suppress
 from pathlib import Path
@@ -30,6 +31,15 @@ def write_whole(path: Path, content: str | bytes) -> None:
 
 def digest(text: str) -> str:
     return hashlib.sha256(text.encode(errors="surrogateescape")).hexdigest()
+
+
+def remove_folder(folder: Path | str) -> None:
+    """Delete a folder with all that it holds. Windows deletes no file that is read-only."""
+    for parent, _, names in os.walk(folder) if os.name == "nt" else ():
+        for path in (Path(parent, name) for name in names):
+            if not path.is_symlink():
+                path.chmod(0o666)
+    shutil.rmtree(folder)
 
 
 def without_accents(name: str) -> str:

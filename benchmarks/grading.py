@@ -26,7 +26,7 @@ import psutil
 from autograder.course.simulate import simulate_class
 
 CORE = "ridge,soft-threshold,loocv,df,ess"
-SCENARIOS = ["core", "plain", "plots", "lab5", "quiz5", "homework2"]
+SCENARIOS = ["core", "plain", "plots", "science", "lab5", "quiz5", "homework2"]
 DRILLBOOK = [sys.executable, "-m", "autograder"]
 NBGRADER = [sys.executable, "-m", "nbgrader"]
 
@@ -148,6 +148,8 @@ def compare(group: Class, students: int, sample: int, otter: Path | None) -> Non
     ours, scores = group.drillbook(students)
     serial, serial_scores = group.drillbook(students, "--jobs", "1")
     require_equal(scores, serial_scores, "--jobs 1")
+    unconfined, unconfined_scores = group.drillbook(students, "--unconfined")
+    require_equal(scores, unconfined_scores, "--unconfined")
     single, theirs_single = group.drillbook(1)[0], group.nbgrader(1)[0]
     theirs, their_scores = group.nbgrader(sample)
     require_equal(scores, their_scores, "nbgrader")
@@ -157,9 +159,9 @@ def compare(group: Class, students: int, sample: int, otter: Path | None) -> Non
         each = (theirs.seconds - theirs_single.seconds) / (sample - 1)
         theirs.seconds += each * (students - sample)
     row("nbgrader autograde", students, theirs, extrapolated)
-    for label, timing in (("drillbook grade", ours), ("drillbook grade --jobs 1", serial)):
+    for options, timing in {"": ours, "--jobs 1": serial, "--unconfined": unconfined}.items():
         ratio = f"{theirs.seconds / timing.seconds:.1f}x" + " (extrapolated)" * bool(extrapolated)
-        row(label, students, timing, ratio)
+        row(f"drillbook grade {options}", students, timing, ratio)
     row("nbgrader autograde", 1, theirs_single)
     row("drillbook grade", 1, single, f"{theirs_single.seconds / single.seconds:.1f}x")
     if otter and group.name == "plain":

@@ -106,7 +106,43 @@ _PLOTS_AND_TABLES = Sheet(
     ],
 )
 
-SHEETS = {"plain": _NUMPY_AND_SYMPY, "plots": _PLOTS_AND_TABLES}
+_DATA_SCIENCE = Sheet(
+    "%matplotlib inline\nimport matplotlib.pyplot as plt\nimport numpy as np\nimport pandas as pd\n"
+    "from sklearn.ensemble import RandomForestRegressor\n"
+    "rng = np.random.default_rng(0)\n"
+    'table = pd.DataFrame(rng.normal(size=(1000, 4)), columns=list("abcd"))\n'
+    'table["y"] = 2 * table.a - table.b**2 + rng.normal(size=1000)\n'
+    'features = table[list("abcd")]\n'
+    "model = RandomForestRegressor(60, random_state=0).fit(features, table.y)\n"
+    'table["fitted"] = model.predict(features)\n'
+    'table["group"] = rng.choice(list("xyz"), 1000)\ntable.describe()',
+    [
+        Exercise(
+            "errors_by_group(table)",
+            "return ((table.y - table.fitted) ** 2).groupby(table.group).mean()",
+            "return (table.y - table.fitted).groupby(table.group).mean()",
+            'rows = table[table.group == "x"]\n'
+            'assert np.isclose(errors_by_group(table)["x"], np.mean((rows.y - rows.fitted) ** 2))',
+        ),
+        Exercise(
+            "importances(model)",
+            'shares = pd.Series(model.feature_importances_, list("abcd"))\n'
+            "return shares.sort_values(ascending=False)",
+            'return pd.Series(model.feature_importances_, list("abcd")).sort_values()',
+            'assert importances(model).index[0] == "a"',
+        ),
+        Exercise(
+            "residual_plot(table)",
+            "axes = plt.subplots()[1]\naxes.scatter(table.fitted, table.y - table.fitted)\n"
+            'axes.set_ylabel("residual")\nreturn axes',
+            "axes = plt.subplots()[1]\naxes.scatter(table.fitted, table.y)\nreturn axes",
+            'assert residual_plot(table).get_ylabel() == "residual"',
+        ),
+        _PLOTS_AND_TABLES.exercises[2],
+    ],
+)
+
+SHEETS = {"plain": _NUMPY_AND_SYMPY, "plots": _PLOTS_AND_TABLES, "science": _DATA_SCIENCE}
 
 
 def _cell(source: str, grade_id: str, **marks: object) -> Cell:

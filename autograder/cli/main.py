@@ -108,7 +108,9 @@ def bank() -> None:
 def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")  # a console that lacks λ is no reason to crash
+            # Windows gives a pipe, and so Git Bash, a code page that has no λ.
+            is_piped = not stream.isatty() and "PYTHONIOENCODING" not in os.environ
+            stream.reconfigure(encoding="utf-8" if is_piped else None, errors="replace")
     try:
         drillbook(prog_name="drillbook")
     except (UserError, GraderFault, OSError) as error:

@@ -14,6 +14,7 @@ class ForkServerSetup(Struct):
     readable: list[str]
     #: Whether to use namespaces where the system allows them.
     namespaces: bool
+    confined: bool = True
 
 
 class StartGuest(Struct, tag=True):

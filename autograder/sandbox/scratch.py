@@ -10,6 +10,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+from autograder.files import remove_folder
 from autograder.sandbox.limits import SCRATCH_ENTRIES
 
 #: The working folder of a notebook that belongs to no course.
@@ -115,8 +116,8 @@ def used_bytes(file: os.stat_result) -> int:
 
 
 def remove(folder: str) -> None:
-    with suppress(RecursionError):
-        shutil.rmtree(folder, ignore_errors=True)
+    with suppress(RecursionError, OSError):
+        remove_folder(folder)
     if os.name == "posix" and os.path.lexists(folder):  # unreadable, or nested very deeply
         for command in (["chmod", "-R", "u+rwx"], ["rm", "-rf"]):
             subprocess.run([*command, folder], stderr=subprocess.DEVNULL, check=False)

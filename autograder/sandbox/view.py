@@ -35,6 +35,8 @@ class View(Struct, frozen=True):
     home: str
     #: matplotlib's settings and font cache, without which each import would search for fonts.
     matplotlib: list[str]
+    #: The real paths of the folders in which every import looks.
+    import_path: list[str]
     #: The guest has namespaces of its own. If not, Landlock alone confines it.
     private: bool
 
@@ -82,8 +84,14 @@ def plan_view(protected: Iterable[str], readable: Iterable[str], private: bool) 
         ),
         home=home,
         matplotlib=matplotlib,
+        import_path=[os.path.realpath(path) for path in sys.path if path],
         private=private,
     )
+
+
+def unconfined_view(shared: list[str]) -> View:
+    """The view of a guest to which nothing is closed. It finds `shared` by relative paths too."""
+    return View({}, shared, {}, os.path.expanduser("~"), [], [], private=False)
 
 
 def _existing(paths: Iterable[str], own: set[str]) -> Iterator[str]:

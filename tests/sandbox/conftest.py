@@ -45,7 +45,7 @@ def either(request, namespaces):
     return request.getfixturevalue("private" if namespaces else "fallback")
 
 
-@pytest.fixture
-def unconfined():
-    with Sandbox(confined=False) as spawner:
+@pytest.fixture(params=[True, False], ids=["forked", "spawned"])
+def unconfined(request):
+    with Sandbox(preload=["statistics"], confined=False, forks=request.param) as spawner:
         yield spawner

@@ -154,7 +154,9 @@ def test_nothing_outlives_the_run(either):
     assert (server.children(recursive=True), set(os.listdir(either._backend._base))) == before
 
 
-@pytest.mark.parametrize("options", ["", "namespaces=False", "confined=False"])
+@pytest.mark.parametrize(
+    "options", ["", "namespaces=False", "confined=False", "confined=False, forks=False"]
+)
 def test_nothing_outlives_a_killed_judge(sandbox, tmp_path, options):
     script = (
         "from autograder.sandbox.host.sandbox import Sandbox\n"

@@ -11,6 +11,7 @@ import pytest
 
 from autograder.sandbox.causes import NOT_INSTALLED, OWN_ERROR
 from autograder.sandbox.host import forked
+from autograder.sandbox.host.sandbox import Sandbox
 from tests.sandbox.helpers import errors, passes, run, shown
 
 IMPORTS = "import multiprocessing as mp, os, pathlib, shutil, socket, subprocess, sys, tempfile"
@@ -125,6 +126,14 @@ def test_ordinary_mistakes_are_no_refusals(either, tmp_path):
         place=tmp_path / "autograded/ada/hw",
     )
     assert result.refusals == {}
+
+
+def test_a_closed_folder_on_the_import_path_counts_only_if_an_import_fails(sandbox, tmp_path):
+    (tmp_path / "lib").mkdir()
+    with Sandbox(protected=[tmp_path], env={"PYTHONPATH": str(tmp_path / "lib")}) as box:
+        _, harmless = run(box, "import colorsys; 1 / 0")
+        _, failed = run(box, "import tools")
+    assert not harmless.refusals and failed.refusals[0][0].closed == str(tmp_path / "lib")
 
 
 def test_a_refused_install_and_our_own_errors_are_causes(sandbox):

@@ -44,19 +44,19 @@ def test_the_import_system_works_as_usual(warm, source):
     assert shown(cell) == ["True"], cell["outputs"]
 
 
-@pytest.mark.parametrize("backend", ["warm", "unconfined"])
-def test_files_beside_the_notebook_go_after_the_standard_library(request, backend, tmp_path):
+def test_files_beside_the_notebook_go_after_the_standard_library(warm, unconfined, tmp_path):
     for name in ("autograder", "statistics"):
         (tmp_path / f"{name}.py").write_text("mine = True")
-    cells, _ = run(
-        request.getfixturevalue(backend),
-        "open('scipy.py', 'w').write('mine = True')\nimport autograder, scipy, statistics\n"
-        "[hasattr(module, 'mine') for module in (autograder, scipy, statistics)]",
-        "import scipy.linalg",
-        folder=tmp_path,
-    )
-    assert shown(cells[0]) == ["[True, True, False]"]
-    assert errors(cells[1]) == ["ModuleNotFoundError"]
+    for sandbox in (warm, unconfined):
+        cells, _ = run(
+            sandbox,
+            "open('scipy.py', 'w').write('mine = True')\nimport autograder, scipy, statistics\n"
+            "[hasattr(module, 'mine') for module in (autograder, scipy, statistics)]",
+            "import scipy.linalg",
+            folder=tmp_path,
+        )
+        assert shown(cells[0]) == ["[True, True, False]"]
+        assert errors(cells[1]) == ["ModuleNotFoundError"]
 
 
 def test_the_shell_is_ipykernels(warm):

@@ -1,6 +1,7 @@
 """Cells behave as they do in a notebook's kernel."""
 
 import base64
+import struct
 
 import nbformat
 import pytest
@@ -36,6 +37,7 @@ def test_outputs_are_a_valid_notebooks(sandbox):
     ("source", "expected"),
     [
         ("%%time\nx = 3\nprint(x)", "3\n"),
+        ("from IPython.core.error import *\ntry: input()\nexcept IPythonCoreError: print(1)", "1"),
         ("%%capture held\nprint('in')", ""),
         ("name = 'shell'\n!echo {name}", "shell\n"),
         ("lines = !echo one\nprint(lines)", "['one']\n"),
@@ -80,6 +82,24 @@ def test_plots_and_tables(sandbox):
         assert base64.b64decode(picture).startswith(b"\x89PNG") and passes(cell)
     assert "<table" in shown(cells[1], "text/html")[0]
     assert shown(cells[2]) == ["[]"]
+
+
+def test_a_figure_is_drawn_once_and_nothing_is_cut_off(sandbox):
+    setup = "import matplotlib.pyplot as plt\ndef plot():\n    plt.plot([1], label='a')\n"
+    setup += "    plt.gcf().canvas.mpl_connect('draw_event', lambda _: print('drawn'))"
+    figures = [
+        "plot(); plt.title('a'); plt.tight_layout()",
+        "plot(); plt.legend(bbox_to_anchor=(2, 1));",
+        "plot(); plt.text(2, 2, 'far', transform=plt.gca().transAxes);",
+        "plot(); plt.yticks([1], ['long ' * 20]);",
+    ]
+    usual = "%config InlineBackend.print_figure_kwargs = {'bbox_inches': 'tight', 'dpi': 100}"
+    cells, _ = run(sandbox, setup, *figures, usual, *figures, limits=type(LIMITS)())
+    assert printed(cells[1]) == "drawn\n" and printed(cells[6]) == "drawn\n" * 2
+    pictures = [base64.b64decode(png) for cell in cells for png in shown(cell, "image/png")]
+    sizes = [struct.unpack("!2I", picture[16:24]) for picture in pictures]
+    for ours, jupyters in zip(sizes[:4], sizes[4:], strict=True):
+        assert ours == pytest.approx(jupyters, abs=8)
 
 
 def test_students_stderr_is_excused_and_the_tests_own_is_not(sandbox):

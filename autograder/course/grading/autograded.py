@@ -7,7 +7,6 @@ agrees with the gradebook, and a student without one is graded by the next run.
 
 import contextlib
 import os
-import shutil
 import signal
 import threading
 from collections.abc import Collection, Iterator, Sequence
@@ -20,6 +19,7 @@ from autograder.course.grading.grader import Work
 from autograder.course.grading.jobs import write_files
 from autograder.course.grading.permissions import file_mode, set_permissions
 from autograder.course.settings import AUTOGRADE, CourseSettings
+from autograder.files import remove_folder
 
 
 class AutogradedFolder:
@@ -43,7 +43,7 @@ class AutogradedFolder:
         """Remove what a killed run left."""
         for hidden in ("new", "old"):
             if os.path.lexists(path := self.folder(student, hidden)):
-                shutil.rmtree(path)
+                remove_folder(path)
 
     def store(self, batch: Sequence[Work]) -> None:
         students = [work.result.student for work in batch]

@@ -22,8 +22,8 @@ from autograder.errors import GraderFault, UserError
 from autograder.notebooks.read import Cell, Notebook, nbgrader_marks
 
 _MISSING_PACKAGE = ("ModuleNotFoundError", "ImportError")
-# What a test gives when an answer is wrong or missing, as a model answer may be too.
-_ORDINARY = ("AssertionError", "NameError", "NotImplementedError")
+# What a test gives when an answer is wrong, missing or slow, as a model answer may be too.
+_ORDINARY = ("AssertionError", "NameError", "NotImplementedError", "KeyboardInterrupt")
 _COLOURS = re.compile(r"\x1b\[[0-9;]*m")
 
 log = logging.getLogger(__name__)

@@ -17,7 +17,7 @@ from autograder.sandbox.limits import Limits
 EXECUTE = "Execute ExecutePreprocessor NotebookClient"
 
 HOW_TO_UNCONFINE = (
-    "To run student code with your own rights, pass --unconfined to `drillbook grade`, or set "
+    "To run it with your own rights, pass --unconfined, or set "
     "`c.Drillbook.unconfined = True` in nbgrader_config.py."
 )
 _MOST_JOBS_BY_DEFAULT = 16

@@ -83,7 +83,7 @@ class LocalPool:
 
     def __init__(self, setup: GradingSetup, size: int, early: int = 0) -> None:
         if setup.confined and (reason := refusal()):
-            raise UserError(f"{reason} {HOW_TO_UNCONFINE}")
+            raise UserError(f"{reason}\n{HOW_TO_UNCONFINE}")
         self.capacity = 2 * size + 2
         self._setup = setup
         # A judge and its sandbox take turns hundreds of times a notebook. Left to the scheduler,

@@ -1,4 +1,4 @@
-"""The warm process that forks a confined copy of itself for each submission. Linux only.
+"""The warm process that forks a copy of itself for each submission, and confines it. Linux only.
 
 A fork inherits memory, so nothing secret and nothing of a student's ever comes in here.
 """
@@ -43,10 +43,10 @@ class ForkServer:
         self.children: dict[int, tuple[int, int]] = {}
         self.guest = Guest()
         _ = self.guest.shell  # libraries look for a shell as they are imported
-        self.confinement = Confinement(self.view, setup.base)
-        if not self.view.is_open(os.path.realpath(os.environ.get("SHELL", "/"))):
+        self.confinement = Confinement(self.view, setup.base) if setup.confined else None
+        if setup.confined and not self.view.is_open(os.path.realpath(os.getenv("SHELL", "/"))):
             os.environ.pop("SHELL", None)
-        if not self.view.private:
+        if setup.confined and not self.view.private:
             os.environ.setdefault("JOBLIB_MULTIPROCESSING", "0")
             semaphores.keep_private()
         warmup.preload(setup.preload)
@@ -96,7 +96,7 @@ class ForkServer:
             libc.die_with_parent()
             limit_resources()
             descriptors = [self.move_in(command)]
-            if (listener := self.confinement.apply(command.scratch)) is not None:
+            if self.confinement and (listener := self.confinement.apply(command.scratch)):
                 descriptors.append(listener)
         except OSError as error:
             connection.send(str(error).encode(errors="replace"))
@@ -104,7 +104,7 @@ class ForkServer:
         socket.send_fds(connection, [CONFINED], descriptors)
         for descriptor in descriptors:
             os.close(descriptor)
-        if not self.confinement.scopes_signals:
+        if self.confinement and not self.confinement.scopes_signals:
             self.guest.signal_through_host()
         gc.enable()
         self.guest.serve(link, link)
@@ -122,7 +122,8 @@ class ForkServer:
             handle = os.open(scratch, os.O_RDONLY)
             for folder in ("/tmp", view.home, command.place):
                 os.makedirs(scratch + folder, exist_ok=True)
-            self._redirect_home(scratch)
+            if self.confinement:
+                self._redirect_home(scratch)
             # A folder above the working folder cannot be a link, so what it holds is linked.
             above = [folder for folder in Path(command.place).parents if view.is_open(str(folder))]
             beside = [str(path) for folder in above for path in folder.iterdir()]

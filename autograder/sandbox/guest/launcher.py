@@ -11,7 +11,7 @@ from autograder.sandbox.commands import ForkServerSetup
 from autograder.sandbox.linux import libc, namespaces
 from autograder.sandbox.processes import python_command
 from autograder.sandbox.scratch import DEFAULT_PLACE, remove
-from autograder.sandbox.view import View, plan_view
+from autograder.sandbox.view import View, plan_view, unconfined_view
 
 # The shell is imported before the recorder starts, as a notebook finds it imported in any kernel.
 _SERVER = """
@@ -37,9 +37,11 @@ def main(control: int) -> NoReturn:
 
 
 def _run_server(setup: ForkServerSetup, control: int) -> None:
-    view = plan_view([*setup.protected, setup.base], setup.readable, private=True)
-    if not (setup.namespaces and _can_be_private(view, setup.base)):
-        view = msgspec.structs.replace(view, private=False)
+    view = unconfined_view(setup.readable)
+    if setup.confined:
+        view = plan_view([*setup.protected, setup.base], setup.readable, private=True)
+        if not (setup.namespaces and _can_be_private(view, setup.base)):
+            view = msgspec.structs.replace(view, private=False)
     with open("setup.json", "wb") as file:
         file.write(msgspec.json.encode((setup, view)))
     if view.private:

@@ -30,15 +30,13 @@ _OWN_CODE = os.path.dirname(os.path.dirname(__file__))
 _STAND_INS = re.compile(r"'(Stream|KernelStandIn)' object has no attribute")
 
 
-class StdinNotImplementedError(NotImplementedError):
-    """The name that a notebook's kernel gives it."""
-
-
 #: Errors that are the student's, even if our code is the first to meet them.
 _PASSED_ON = (RuntimeError, SyntaxError, MemoryError, TypeError, PermissionError)
 
 
 def _no_input(*args: Any, **kwargs: Any) -> NoReturn:
+    from IPython.core.error import StdinNotImplementedError
+
     raise StdinNotImplementedError("nobody can type an answer while the code is being scored")
 
 

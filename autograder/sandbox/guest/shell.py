@@ -12,6 +12,7 @@ from types import ModuleType, SimpleNamespace
 from typing import Any
 
 from autograder.sandbox import outputs
+from autograder.sandbox.guest.figures import draw_once
 from autograder.sandbox.guest.source import compiled, only_binds_names, parsed, short_names
 
 _INSTALLS = re.compile(r"\b(pip[\d.]*|conda|mamba|micromamba|apt|apt-get)\b.*\b(un)?install\b")
@@ -68,6 +69,7 @@ class Shell:
         self._transform, shell.transform_cell = shell.transform_cell, self._transform_if_needed
         for formatter in (shell.InteractiveTB, shell.SyntaxTB):
             formatter.structured_traceback = self._traceback
+        draw_once(shell)
         warnings.filterwarnings("ignore", "To exit: use")
 
     def move_in(self, folder: str, home: str) -> None:

@@ -1,5 +1,6 @@
 """The entry point of an unconfined guest."""
 
+import importlib
 import json
 import os
 import shutil
@@ -27,12 +28,21 @@ def _die_with(judge: int, scratch: str) -> None:
 
 
 def main() -> NoReturn:
-    judge, scratch = int(sys.argv.pop()), sys.argv.pop()
+    preload, judge, scratch = sys.argv.pop().split(), int(sys.argv.pop()), sys.argv.pop()
     threading.Thread(target=_die_with, args=(judge, scratch), daemon=True).start()
     incoming, outgoing = os.dup(0), os.dup(1)
+    os.dup2(2, 1)  # a library that prints as it loads must not garble the replies
+    if preload:
+        importlib.import_module("ipykernel.zmqshell")  # which any kernel has loaded
     recorder = ImportRecorder()
+    from autograder.sandbox.guest import warmup
     from autograder.sandbox.guest.server import Guest
 
+    guest = Guest()
+    if preload:
+        os.environ["IPYTHONDIR"] = scratch
+        _ = guest.shell  # libraries look for a shell as they are imported
+        warmup.preload(preload)
     with open(incoming, "rb", buffering=0, closefd=False) as pipe:
         line = pipe.readline()
     if not line:
@@ -40,7 +50,6 @@ def main() -> NoReturn:
         os._exit(0)
     folder, seed = json.loads(line)
     sys.dont_write_bytecode = True
-    guest = Guest()
-    guest.hidden = recorder.finish([])
+    guest.hidden = recorder.finish(preload)
     guest.move_in(scratch, folder, seed)
     guest.serve(incoming, outgoing)

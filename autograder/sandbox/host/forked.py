@@ -1,4 +1,4 @@
-"""The host's end of the confined backend: the fork server, and its forks. Linux only."""
+"""The host's end of the fork server, and of its forks. Linux only."""
 
 import errno
 import importlib
@@ -127,7 +127,7 @@ class Forker:
 
 
 class Fork:
-    """A confined guest."""
+    """A guest that the fork server has forked."""
 
     def __init__(self, forker: Forker, command: StartGuest, folder: Path | None) -> None:
         self._forker, self.in_memory = forker, bool(command.size)

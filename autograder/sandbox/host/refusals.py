@@ -140,6 +140,8 @@ class Observer:
             return None
         is_setting = path.startswith((*_SETTINGS, f"{view.home}/.")) and "/dev/shm" not in path
         word = os.path.basename(path) if is_setting else ""
+        if real in view.import_path:
+            word = "No module named"
         if view.is_open(real):
             if use != "write" or real.startswith("/dev/") or os.path.isdir(real):
                 return None

@@ -1,6 +1,7 @@
 """Starts the processes in which student code runs."""
 
 import os
+import sys
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
@@ -25,7 +26,8 @@ class Sandbox:
     `protected` paths are never readable, and `readable` ones are, beside Python and the system's
     libraries. Unconfined, student code has all the rights of the user, and `in_place` runs it in
     its folder rather than in a copy. Without `namespaces`, or on a system that refuses them,
-    Landlock alone confines it.
+    Landlock alone confines it. Without `forks`, or off Linux, each unconfined run has a new
+    interpreter.
     """
 
     def __init__(
@@ -37,21 +39,25 @@ class Sandbox:
         env: Mapping[str, str] | None = None,
         in_place: bool = False,
         namespaces: bool = True,
+        forks: bool = True,
     ) -> None:
         self.confined = confined
         self._callback_runner: CallbackRunner | None = None
         self._backend: Forker | Spawner
         shared = [os.path.abspath(path) for path in readable]
-        if not confined:
-            real = [os.path.realpath(path) for path in shared]
-            self._backend = Spawner({**os.environ, **FIXED, **(env or {})}, shared + real, in_place)
-            return
-        if reason := refusal():
+        if confined and (reason := refusal()):
             raise UserError(reason)
-        inherited = {name: text for name, text in os.environ.items() if INHERITED.fullmatch(name)}
+        own = {name: text for name, text in os.environ.items() if INHERITED.fullmatch(name)}
+        env = {**(own if confined else os.environ), **FIXED, **(env or {})}
         hidden = [os.path.abspath(path) for path in (BUILTIN_ROOT, *protected)]
-        setup = ForkServerSetup("", list(preload), hidden, shared, namespaces)
-        self._backend = Forker(setup, {**inherited, **FIXED, **(env or {})})
+        if not confined:
+            shared += map(os.path.realpath, list(shared))
+        # On macOS, a fork is not safe once the system's own libraries have been used.
+        if confined or (forks and not in_place and sys.platform == "linux"):
+            setup = ForkServerSetup("", list(preload), hidden, shared, namespaces, confined)
+            self._backend = Forker(setup, env)
+        else:
+            self._backend = Spawner(env, list(preload), shared, in_place)
 
     def start(self, limits: Limits, folder: Path | None, place: Path | None, seed: int) -> Process:
         """Start a guest beside a copy of `folder`, which it finds at the path `place`."""

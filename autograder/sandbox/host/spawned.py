@@ -1,4 +1,4 @@
-"""The unconfined backend: a fresh interpreter for each submission, on any system."""
+"""Unconfined guests where there is no fork server: a new interpreter for each submission."""
 
 import json
 import os
@@ -6,6 +6,7 @@ import queue
 import subprocess
 import threading
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from autograder.sandbox.causes import Refusal
@@ -22,12 +23,16 @@ from autograder.sandbox.scratch import (
 
 
 class Spawner:
-    def __init__(self, env: dict[str, str], shared: list[str], in_place: bool) -> None:
-        self._env, self._shared, self._in_place = env, shared, in_place
-        self._spare: Spawn | None = Spawn(env)  # it imports NumPy while the judge loads
+    def __init__(
+        self, env: dict[str, str], preload: list[str], shared: list[str], in_place: bool
+    ) -> None:
+        self._spawn = partial(Spawn, env, preload)
+        self._shared, self._in_place = shared, in_place
+        #: It loads its libraries while the judge loads, or while the guest before it runs.
+        self._spare: Spawn | None = self._spawn()
 
     def start(self, limits: Limits, folder: Path | None, place: Path | None, seed: int) -> "Spawn":
-        process = self._spare = self._spare or Spawn(self._env)
+        process = self._spare = self._spare or self._spawn()
         try:
             os.mkdir(os.path.join(process.scratch, "tmp"))
             if folder and self._in_place:
@@ -41,7 +46,7 @@ class Spawner:
         except OSError:
             self.close()
             raise
-        self._spare = None
+        self._spare = None if self._in_place else self._spawn()  # a learner's check needs only one
         process.send(json.dumps([process.work, seed]).encode() + b"\n")
         return process
 
@@ -55,12 +60,12 @@ class Spawner:
 class Spawn:
     """An unconfined guest. Threads move its bytes, as Windows cannot time out on a pipe."""
 
-    def __init__(self, env: dict[str, str]) -> None:
+    def __init__(self, env: dict[str, str], preload: list[str]) -> None:
         self.scratch = self.work = new_scratch()
         self.in_memory = False
         command = python_command("from autograder.sandbox.guest.spawned import main; main()")
         self._process = subprocess.Popen(
-            [*command, self.scratch, str(os.getpid())],
+            [*command, self.scratch, str(os.getpid()), " ".join(preload)],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,

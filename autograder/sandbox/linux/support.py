@@ -8,7 +8,7 @@ from functools import cache
 def refusal() -> str | None:
     """Why student code cannot be confined here, or None if it can."""
     if sys.platform != "linux":
-        return "Student code cannot be confined on this system: confinement needs Linux."
+        return "To confine student code, grade on Linux: in WSL, Docker or a virtual machine."
     from autograder.sandbox.linux import landlock, seccomp
 
     try:
