@@ -47,7 +47,11 @@ class NumberPart(MathematicsPart, frozen=True, kw_only=True, tag="number"):
     def asked(self, item: Item) -> "Asked":
         values = tuple((name, x) for name, x in item.inputs.items() if type(x) in (int, float))
         asked = super().asked(item)
-        return dataclasses.replace(asked, labels=self._labels(), whole=self.exact, values=values)
+        counts = [part.key for part in item.parts if isinstance(part, NumberPart) and part.exact]
+        total = max((count for count in counts if isinstance(count, float)), default=None)
+        return dataclasses.replace(
+            asked, labels=self._labels(), whole=self.exact, values=values, total=total
+        )
 
     def _labels(self) -> tuple[tuple[str, ...], ...]:
         """The names of each entry. `k = 1, 3` stands for `k = 1` and `k = 3`."""

@@ -1,8 +1,10 @@
 """Find which option an answer means, from its letter, its text or a piece of its text."""
 
 import re
-import unicodedata
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
+
+from autograder.maths.read.tidy import plain
 
 MAX_LENGTH = 1000
 _LEAD_IN = re.compile(
@@ -21,6 +23,21 @@ _SKIPPED |= {"those", "will", "would", "get", "text", "mathrm"}
 _NEGATIONS = {"not", "no", "neither", "nor", "never", "cannot", "without", "hardly", "free", "none"}
 _REJECTIONS = {"wrong", "false", "incorrect", "except", "but", "maybe", "both", "also", *"bcdefgh"}
 _JOINS = {",", ";", ".", ":", "and", "but", "so"}
+#: Words that a short description may add, and words that alone describe no option.
+_LINKS = {"per", "in", "on", "for", "to", "each", "first", "next", "last"}
+_OPINIONS = {"true", "right", "correct", "fine", "good", "bad", "all", "too", "other", "rest"}
+#: Notation and British spellings in tidied text, and the one form in which they are compared.
+_NOTATION = {
+    r"\\frac\s*\{([^{}]*)\}\s*\{([^{}]*)\}": r"\1/\2",
+    r"(?<=[\w)]) ?\*\* ?(?=[\d(-])": "^",
+    r"\^\s*\{?\s*T\b|\.T\b": " ",
+    r"(?<=\w)\*(?=\s*\))": " star",
+    r"\b([A-Za-z])hat\b": r"\1 hat",
+    r"(?<=\b[Pp]\()(\w+) given ": r"\1|",
+    "‖": "||",
+    r"(?<=[a-z]{3})our(?=s?\b)": "or",
+    r"(?<=[a-z]{3})is(?=(?:e[sd]?|ing|ation)\b)": "iz",
+}
 
 
 def options_meant(answer: str, options: Mapping[str, str]) -> set[str]:
@@ -32,9 +49,7 @@ def options_meant(answer: str, options: Mapping[str, str]) -> set[str]:
         return {text.upper()}
     if whole := _with_words(text, options):
         return whole
-    text = _LEAD_IN.sub("", text)
-    if (reason := _REASON.search(text)) and not _HEDGE.search(reason[0]):
-        text = text[: reason.start()]
+    text = without_frame(text)[0]
     by_text = _with_piece(text, options) or _with_piece(_without_glosses(text, options), options)
     first, last = _LETTER.fullmatch(text), _LAST_LETTER.fullmatch(text)
     if first and first[1].upper() in options:
@@ -52,6 +67,44 @@ def options_meant(answer: str, options: Mapping[str, str]) -> set[str]:
     if named or by_text:
         return named | {letter} if named else by_text
     return {letter} if _is_comment(text, rest, options[letter], options.values()) else set()
+
+
+def without_frame(text: str) -> tuple[str, str]:
+    """The answer without a lead-in such as `I think` or a closing reason, and that reason."""
+    text = _LEAD_IN.sub("", text.strip().rstrip("?!"))
+    if (reason := _REASON.search(text)) and not _HEDGE.search(reason[0]):
+        return text[: reason.start()], reason[0]
+    return text, ""
+
+
+def may_add_option(reason: str, options: Mapping[str, str], chosen: Iterable[str]) -> bool:
+    """Whether a reason may go on to another option, as `since they help, as does pruning` does."""
+    own = {word for letter in chosen for word in _words(options[letter])} | _JOINS | _LINKS
+    foreign = {word for option in options.values() for word in _words(option)} - own
+    adds = re.search(r"(?i)\b(?:too|also|as well|plus|[b-h]|a(?=\W*\Z))\b", reason)
+    return bool(adds or re.search(r"\bA\b", reason) or foreign & set(_words(reason)))
+
+
+def options_described(text: str, options: Mapping[str, str], any_order: bool) -> set[str]:
+    """The options that have this text as a piece or, failing that, have its words in one clause."""
+    typed = [word for word in _words(text) if word not in _LINKS]
+    if whole := _with_words(text, options):
+        return whole
+    if set(typed) <= _OPINIONS | _NEGATIONS | _REJECTIONS:
+        return set()
+    return _with_piece(text, options) or {
+        letter
+        for letter, option in options.items()
+        if any(_shortens(typed, clause, any_order) for clause in _clauses(option))
+    }
+
+
+def _shortens(typed: list[str], clause: list[str], any_order: bool) -> bool:
+    """Whether the words are the clause with some left out, but no negation or arithmetic."""
+    if not all(word.isalpha() and word not in _NEGATIONS for word in set(clause) - set(typed)):
+        return False
+    remaining = iter(clause)
+    return all(word in (clause if any_order else remaining) for word in typed)
 
 
 def _without_glosses(text: str, options: Mapping[str, str]) -> str:
@@ -75,17 +128,20 @@ def _is_comment(text: str, comment: str, chosen: str, options: Iterable[str]) ->
     return bool(set_apart and typed) and not _HEDGE.search(comment) and not typed & doubtful
 
 
-def _words(text: str) -> list[str]:
+@lru_cache(maxsize=1024)
+def _words(text: str) -> tuple[str, ...]:
     """The words, numbers, signs and punctuation of a text, with no markup and no plural s."""
-    text = re.sub("[Α-ω]", lambda m: f" {unicodedata.name(m[0], '?').split()[-1]} ", text)
-    text = re.sub(r"[²³]", lambda m: "^" + m[0], text).replace("n't", " not").replace("−", "-")
-    text = unicodedata.normalize("NFKC", text).lower().replace("lamda", "lambda")
+    text = plain(text)
+    for pattern, spelling in _NOTATION.items():
+        text = re.sub(pattern, spelling, text)
+    text = re.sub(r"\blam(?:da)?\b", "lambda", text.lower().replace("n't", " not"))
     text = re.sub(r"(?<=[a-z]{2})-(?=[a-z]{2})", " ", text)
-    found = re.findall(r"[^\W\d_]+|\d+(?:\.\d+)?|[^\w\s$\\{}()\[\]*`'\"]", text)
+    found = re.findall(r"[^\W\d_]+|\d+(?:\.\d+)?|[^\w\s$\\{}()\[\]*·`'\"]", text)
     kept = [word for word in found if word not in _SKIPPED]
-    return [word.removesuffix("s") if len(word) > 3 and word != "less" else word for word in kept]
+    return tuple(x.removesuffix("s") if len(x) > 3 and x != "less" else x for x in kept)
 
 
+@lru_cache(maxsize=1024)
 def _clauses(text: str) -> list[list[str]]:
     clauses: list[list[str]] = [[]]
     for word in _words(text):

@@ -41,7 +41,7 @@ class OrderPart(Part, frozen=True, kw_only=True, tag="order"):
         return ", ".join(ascii_uppercase[self.shown.index(number)] for number in order)
 
     def _judge(self, item: Item, given: object) -> Verdict:
-        letters = letters_in(given, self.choices())
+        letters = letters_in(given, self.choices(), ordered=True)
         if letters is None or len(letters) < len(self.steps) or isinstance(given, set | frozenset):
             last = ascii_uppercase[len(self.steps) - 1]
             return self.verdict("unreadable", advice=f"Give each letter from A to {last} once.")

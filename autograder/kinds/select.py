@@ -1,5 +1,6 @@
 """Select all that apply. Only the exact set of right options earns the points."""
 
+import re
 from string import ascii_uppercase
 
 from autograder.kinds.choice import ChoicePart
@@ -9,7 +10,8 @@ from autograder.pack.model import Item
 from autograder.text.latex import plain_text
 from autograder.verdict import Verdict
 
-_ALL = ("all", "all of them", "all of the above")
+_ALL = re.compile(r"(?is)all(?: of (?:them|the above))?(?:,? (?:but|except|apart from) (.+))?")
+_FAULTY = r"(?:false|wrong|incorrect|flawed|mistaken)"
 _NONE = ("none", "none of them", "none of the above")
 
 
@@ -21,14 +23,26 @@ class SelectPart(ChoicePart, frozen=True, kw_only=True, tag="select"):
     def _right(self) -> set[str]:
         return {letter for letter, option in self._lettered().items() if option.right}
 
+    def _chosen(self, given: object) -> set[str] | None:
+        """The letters that an answer picks, or None if that is not certain."""
+        if isinstance(given, str):
+            given = given.strip(" .\n")
+            if given.lower() in _NONE:
+                return set()
+            if re.search(rf"(?i)\bwhich (?:\S+ ){{0,5}}are {_FAULTY}\b", self.prompt):
+                given = re.sub(rf"(?i)(?<=\b[a-h]) (?:is|are) {_FAULTY}\b", "", given)
+            if everything := _ALL.fullmatch(given):
+                left_out = letters_in(everything[1], self.choices()) if everything[1] else []
+                return None if left_out is None else set(self._lettered()) - set(left_out)
+        letters = letters_in(given, self.choices())
+        return None if letters is None else set(letters)
+
     def _judge(self, item: Item, given: object) -> Verdict:
         options = self._lettered()
-        word = str(given).strip(" .").lower()
-        letters = [*options] if word in _ALL else letters_in(given, self.choices())
-        if letters is None and word not in _NONE:
+        chosen = self._chosen(given)
+        if chosen is None:
             advice = f"Give letters from A to {max(options)}, each once, such as `A, B`."
             return self.verdict("unreadable", advice=advice)
-        chosen = set(letters or ())
         if chosen == self._right():
             return self.verdict("right", read_as=_listed(chosen))
         extra, missing = chosen - self._right(), self._right() - chosen

@@ -20,6 +20,7 @@ parts:
       gives the mixed row probability << guess >> of being a cat, and the rest to dog. What
       is its cross-entropy loss, with natural logarithms?
     quantity: cross-entropy loss; L
+    unit: nats
     key: -t * log(guess) - (1 - t) * log(1 - guess)
     hints:
       - 'The target is a mixture too: a share $t$ of cat, and the rest dog.'

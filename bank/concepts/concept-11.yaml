@@ -20,7 +20,7 @@ parts:
       Purging removes each training row whose label shares a day's return with a test row's
       label. There are many training rows on both sides. How many are removed in all?
     quantity: rows removed; purged; number
-    unit: rows; days
+    unit: rows; days; training rows
     exact: true
     key: 2 * (horizon - 1)
     hints:

@@ -16,6 +16,7 @@ parts:
       row. Assume that the more likely class is the same throughout each leaf. What is the tree's
       expected error rate on new rows, from 0 to 1?
     quantity: test error rate
+    unit: new rows
     key: 2 * flip * (1 - flip)
     hints:
       - >-

@@ -15,6 +15,7 @@ parts:
       eps >>, and the other class << eps >>. The model can fit each row freely. Which difference
       between the two logits minimizes a row's cross-entropy?
     quantity: logit difference; gap; margin; z
+    unit: logits; nats
     key: log((1 - eps) / eps)
     hints:
       - >-

@@ -18,7 +18,7 @@ parts:
       parameters is the best for today's budget. How many billion parameters are best for
       << times >> times the compute?
     quantity: N; model size
-    unit: billion; B; billion parameters; parameters
+    unit: parameters
     key: size * sqrt(times)
     hints:
       - >-

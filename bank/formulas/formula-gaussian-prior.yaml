@@ -13,7 +13,7 @@ parts:
       The noise is Gaussian with variance $\sigma^2$, and each weight has an independent zero-mean
       Gaussian prior with variance $\tau^2$. For which $\lambda$ does minimizing
       $\|y - Xw\|^2 + \lambda\|w\|^2$ give the posterior mode?
-    quantity: lambda; ridge penalty
+    quantity: lambda; ridge penalty; noise variance/prior variance
     key: sigma^2/tau^2
     hints:
       - Write minus the log posterior, and scale it so that the squared loss has coefficient 1.

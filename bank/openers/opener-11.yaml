@@ -44,6 +44,7 @@ parts:
       Inputs are uniform in the unit cube in << d >> dimensions. A smaller cube inside it
       holds << 100 * share >>% of them. How long is its side?
     quantity: side length; edge; s
+    unit: units; long; per side
     key: share**(1 / d)
     hints:
       - The share of the inputs equals the volume.

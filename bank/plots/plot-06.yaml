@@ -27,7 +27,7 @@ parts:
     kind: number
     prompt: Which depth would you choose?
     quantity: depth; best depth; max_depth; d
-    unit: levels
+    unit: levels; deep
     key: valid.index(min(valid)) + 1
     exact: true
     hints:

@@ -46,7 +46,7 @@ parts:
     kind: number
     prompt: Which is the last epoch that is run?
     quantity: epoch; last epoch; stop; stopping epoch
-    unit: epoch; epochs
+    unit: epoch; epochs; after epochs
     key: kept + patience
     exact: true
     hints:

@@ -113,13 +113,25 @@ card-05 bias:
   - avg(f) - t
   - \bar f - t
   - 1/k(sum f_j) - t
+  - bias = fbar - t, where fbar = (1/k) sum_j f_j
+  - \frac{1}{k}\sum_{j=1}^{k} f_j - t
   not-wrong:
   - (f1 + ... + fk)/k - t
+  not-right:
+  - t - (sum_j f_j)/k
 card-05 curvature:
   right:
   - a*h**2*(k-1)*(k+1)/12
+  - a*h*h*(k-1)*(k+1)/12
+  - bias = a h^2 m(m+1)/3 = a h^2 (k^2-1)/12
   not-right:
   - bias^2 = a h^2 (k^2 - 1)/12
+card-05 error:
+  right:
+  - sigma^2 (1 + 1/k) + B^2 with B = (sum_j f_j)/k - t
+card-05 variance:
+  right:
+  - sigma squared over k
 card-06 coordinate:
   right:
   - v^T w_hat = sz/(s^2+lambda)
@@ -200,10 +212,12 @@ card-08 covariance:
   - sigma^2 (X'X + sigma^2/tau^2)^-1
   - σ²(X'X+λI)^-1 with λ = σ²/τ²
   - (1/sigma^2 X'X + 1/tau^2 I)^-1
+  - \sigma^2\left(X^TX+\frac{\sigma^2}{\tau^2}I\right)^{-1}
   not-wrong:
   - sigma^2/(X'X + sigma^2/tau^2 I)
   not-right:
   - precision matrix = (X'X/sigma^2 + I/tau^2)^-1
+  - Sigma^-1 = (X'X/sigma^2 + I/tau^2)^-1
 card-08 exponent:
   right:
   - Q(w) = 0.5*(norm(y - X@w)**2/sigma**2 + norm(w)**2/tau**2)
@@ -211,6 +225,7 @@ card-08 exponent:
   - 1/2sigma^2 ||y-Xw||^2 + 1/2tau^2 ||w||^2
   - '|y-Xw|^2/2σ² + |w|^2/2τ²'
   - (y-Xw)'(y-Xw)/2sigma^2 + w'w/2tau^2
+  - ‖y − Xw‖²/(2σ²) + ‖w‖²/(2τ²)
   not-wrong:
   - (y-Xw)^2/(2σ²) + w^2/(2τ²)
 card-08 mean:
@@ -218,6 +233,7 @@ card-08 mean:
   - (X^T X + lambda I)^-1 X^T y, where lambda = sigma^2/tau^2
   - (X'X+λI)^-1 X'y, λ = σ²/τ²
   - (X'X+λI)^-1 X'y where lambda = (sigma/tau)^2
+  - (X^T X + λI)^{-1} X^T y with λ = σ²/τ²
   not-right:
   - (X'X + lambda I)^-1 X'y where lambda = tau^2/sigma^2
 card-08 penalty:
@@ -389,20 +405,24 @@ card-13 coefficient:
   - z/s[1-(1-eta s^2)^t]
   - z(1 - q^t)/s, with q = 1 - eta s^2
   - \frac{z}{s}\left[1-(1-\eta s^2)^t\right]
+  - z(1-(1-ηs²)^t)/s
+  - a_t = (z/s)(1 - r^t), where r = 1 - eta s^2
 card-13 direction:
   right:
   - a_new = (1 - eta s^2) a + eta s z
   - a_{t+1} = (1 - \eta s^2)a + \eta s z
   - a - eta*s^2*a + eta*s*z
+  - a_new = (1 - eta*s^2)*a + eta*s*z
 card-13 penalty:
   right:
   - 1/ηt
   - λ ≈ 1/(ηt)
   - lamda = 1/(eta*t)
+  - lambda = 1/(t*eta)
   - (\eta t)^{-1}
   not-right:
-  - 1/lambda = 1/(eta t)
   - either 1/(eta t) or 2/(eta t)
+  - 1/lambda = 1/(eta t)
 card-13 stability:
   right:
   - 0 < eta < 2/s^2
@@ -411,8 +431,8 @@ card-13 stability:
   - eta_max = 2/s^2
   - below 2/s^2
   - eta must be less than 2/s^2
-  - eta < 2/s^2
   - η_max = 2/s²
+  - eta < 2/s^2
   not-right:
   - 2/s^2 or 1/s^2
   - eta > 2/s^2
@@ -434,10 +454,14 @@ card-13 update:
   - w_new = w + eta * X.T @ (y - X @ w)
   - w ← w − ηXᵀ(Xw − y)
   - (I - eta X^T X)w + eta X^T y
+  - w - eta * X.T @ (X @ w - y)
+  - w_{t+1} = (I - \eta X^\top X) w + \eta X^\top y
+  - w ← w + ηXᵀ(y − Xw)
   not-right:
   - grad = w - eta X'(Xw - y)
   - y = w - eta X'(Xw - y)
   - w - eta X'(y - X w)
+  - w - 2*eta * X.T @ (X @ w - y)
 card-14 correlated:
   right:
   - n wᵀCw
@@ -484,10 +508,27 @@ card-15 standardized:
 card-15 total:
   right:
   - L(w) = \|y-Xw\|^2 + \frac{1-q}{q}\sum_{j=1}^{p} c_j w_j^2
+card-16 above:
+  right:
+  - sigma^2 (p-1)/(p-n-1) when p > n+1
+card-16 conditional:
+  right:
+  - R(X) = σ²(1 + Σ_j 1/d_j²)
+  - sigma^2 + sigma^2 sum_j d_j^-2
+  not-right:
+  - sigma^2 (1 + 1/sum_j d_j^2)
+card-16 descent:
+  right:
+  - w_0 + X.T @ np.linalg.inv(X @ X.T) @ (y - X @ w_0)
+  - w_inf = (I - X'(XX')^-1 X) w0 + X'(XX')^-1 y
 card-16 shortest:
   right:
   - pinv(X) y
   - X^+ y = X'(XX')^-1 y
+  - w = X^T K^{-1} y where K = X X^T
+  - Xᵀ(XXᵀ)⁻¹y
+  not-right:
+  - X' K^-1 y where K = X'X
 card-17 groups:
   right:
   - a(1-a)/(b^2(1-a) + a(1-b)^2)
@@ -546,10 +587,13 @@ card-18 rows:
 card-19 construct:
   right:
   - b = u, so w_j = v - u
+  - w_j = v − u
 card-19 dependence:
   right:
-  - d+2 points
   - d + 2 (dimension is d+1)
+  - d+2 points
+  not-right:
+  - fewer than d + 2
 card-19 dimension:
   right:
   - VC dim = d+1
@@ -557,14 +601,15 @@ card-19 dimension:
   - either d+1 or d+2, not sure
 card-19 interval:
   right:
-  - 1/2^m
   - 2^-m
   - (1/2)^m
   - 0.5^m
+  - 1/2^m
 card-19 sine:
   right:
   - 5/32
   - interval is (1/8, 3/16), midpoint 5/32
+  - midpoint = (1/8 + 3/16)/2 = 5/32
 concept-02 constants:
   right:
   - ½
@@ -580,37 +625,146 @@ concept-04 auc:
 concept-04 id:
   right:
   - remove that column and run the check again
+concept-08 assumes:
+  right:
+  - option B
+concept-08 target:
+  right:
+  - 1.23 nats
+  - -0.6*ln(0.95) - 0.4*ln(0.05)
+  not-right:
+  - 1.23 bits
 concept-09 adaptive:
   right:
   - 4 - 1/4
+  - w_1 = 4 - 2/(2*4) = 3.75
 concept-09 relaxed:
   right:
   - w = (4, 0)
   - w2 = 0, w1 = 4
+  - '[4.0, 0.0]'
   not-right:
   - w2 = 4, w1 = 0
+concept-10 fits:
+  right:
+  - 4 fits, 54 months
+  not-right:
+  - 54 fits, 4 months
+concept-11 purged:
+  right:
+  - 4 training rows
+  - 4 rows (2 on each side)
 concept-12 lucky:
   right:
   - 1 - 0.9772^100 ≈ 0.90
   not-right:
   - P(none above 0.4) = 0.90
+concept-14 precision:
+  right:
+  - 31.5% precision
 concept-15 smoothed:
   right:
   - (2*1 + 20*0.2)/22 = 6/22 = 0.273
+  - (2*1 + 20*0.2)/22 = 0.273
+concept-16 controls:
+  right:
+  - pruning and more rows in each leaf
+  - I think B and C
+  - all but A and D
+  - 'B: requiring more rows in each leaf
+
+    C: pruning splits that gain little'
+  - pruning (C), more rows per leaf (B)
+  - b, c?
+  - B (more rows per leaf) and C (pruning)
+  - C,B
+  not-wrong:
+  - B and C, because they limit the tree
+  not-right:
+  - B (pruning) and C (more rows per leaf)
+  - B (fewer rows per leaf) and C
+  - B and not C
+  - B or C
+  - B, C and maybe A
+  - B and C because it helps, and standardizing
+  - pruning, more rows, raising the limit
+  - all but B and C
+  - B, C (no)
+  - B and C are wrong
+  - no pruning and more rows
+  - B and C, since D also does
+  - B and C because they help, and a too
+  - B and C since they help, as does standardizing
+  - all except B and C
+concept-16 full:
+  right:
+  - 25.5%
+  - 0.255 error rate
+  - 25.5% of new rows
+  not-right:
+  - 25.5% of training rows
+concept-17 bag:
+  right:
+  - 184 trees
+  - about 184 of the 500 trees
+  - 184 out of 500
+  - 184/500
+  - 184 for large n
+  not-right:
+  - 316 of the 500
 concept-18 halve:
   right:
   - near 800 rounds
 concept-18 left:
   right:
+  - 0.0424 of it
   - 0.9**30
-  not-wrong:
   - about 4.24% of the residual
   not-right:
+  - 4.24% of the residual is removed
+  - 4.24% of the fit
+  - 95.8% of the residual
   - 0.0424%
   - 0.0424 is removed, so 0.958 is left
 concept-19 gap:
   right:
+  - 1.39 logits
+  - 1.39 nats
+  - ln 4
   - logit gap = ln(0.8/0.2) = ln 4 = 1.39
+  - logit gap = ln(0.8/0.2) = ln 4 ≈ 1.39
+  not-right:
+  - log10(4)
+concept-20 corrected:
+  right:
+  - p = 0.5 (50%)
+concept-22 tokens:
+  right:
+  - 4 billion
+  - 4B
+  - 4 billion parameters
+  - 4e9
+  - 4bn
+  not-right:
+  - 4 million
+  - 8 billion
+  - 4 thousand
+  - 4 billion more
+  - 4e18
+  - 4 billion tokens
+critique-01 flaws:
+  right:
+  - A and D are false
+  - A is wrong, D is wrong
+  - statements A and D
+  not-right:
+  - A, true
+  - A and D are true
+  - A (fine), D
+  - A is false, D is true
+  - A and D are not false
+  - B and C are false
+  - none but A
 drill-01 bias:
   right:
   - 'k=5: 1.44; k=3: 0.0278; k=1: 0'
@@ -663,8 +817,17 @@ drill-02 fresh:
 drill-02 same:
   right:
   - 31/5
-  not-wrong:
+  - 6.2 with fresh noise
+  - 6.2, at the same inputs
   - 6.20 (same inputs, fresh noise)
+  not-right:
+  - 6.2 (new inputs)
+  - 6.2 (noise)
+  - 6.2 (training error)
+  - fresh noise = 6.2
+  - 6.2 plus fresh noise
+  - 6.2 without fresh noise
+  - 6.2 + fresh noise
 drill-02 train:
   right:
   - '1.80'
@@ -753,13 +916,13 @@ drill-05 df:
   - df = 9/11 + 1/5 + 1/9 = 1.129
   - 1.13 effective degrees of freedom
   - tr(S) = 9/11 + 0.2 + 1/9 ≈ 1.13
+  - tr(S) = 0.818 + 0.2 + 0.111 ≈ 1.13
   not-right:
   - 3 - df = 1.13
   - 3 - 1.13 = 1.87
 drill-05 factors:
   right:
   - 0.818, 0.200 and 0.111
-  - 9/11, 1/5, 1/9
   - 0.818 0.2 0.111
   - 81.8%, 20%, 11.1%
   - 0,818; 0,2; 0,111
@@ -783,12 +946,16 @@ drill-05 factors:
 
     - 0.111'
   - 9/11, 1/5 and 1/9
+  - 9/11, 1/5, 1/9
   not-wrong:
   - 0.818 - 0.2 - 0.111
   - 0.818/0.2/0.111
   not-right:
   - 0.818%, 0.2%, 0.111%
   - 0.111, 0.2, 0.818
+drill-06 averaged:
+  right:
+  - \lambda = \frac{1}{4}
 drill-06 level:
   right:
   - 100 s^2 = 64 => s = 0.8
@@ -800,17 +967,19 @@ drill-06 level:
   - s = sqrt(lambda/n) = 0.8
   - 100 s^2 = 64 -> s = 0.8
   - sigma = 0.8
+  - 100 s^2 = 64 so s = 0.8
   not-right:
-  - s^2 = 0.8
   - variance 0.8
   - var = 0.8
   - s2 = 0.8
   - s² = 0.8
   - s squared = 0.8
   - 0.8 (variance)
+  - s^2 = 0.8
 drill-06 summed:
   right:
   - lambda = n s^2 = 100 * 0.25 = 25
+  - λ = n·s² = 100 × 0.25 = 25
 drill-07 descent:
   right:
   - 0.922, 0.558, 0.0770
@@ -839,6 +1008,7 @@ drill-08 below:
   - 59/58; 59/20; 59/2
   - 'p=30: 1.017, p=49: 2.950, p=58: 29.50'
   - 'p=58: 29.50, p=49: 2.950, p=30: 1.017'
+  - p=30 → 1.017, p=49 → 2.950, p=58 → 29.50
   not-right:
   - 'p=58: 1.017, p=49: 2.95, p=30: 29.5'
   - 'p=58: 1.017, p=49: 2.950, p=30: 29.50'
@@ -864,10 +1034,11 @@ drill-10 weights:
   - w3=-2.5, w2=0, w1=2
 drill-11 lasso:
   right:
-  - w1 + w2 = 1.4
   - w_1 + w_2 = 1.4
+  - w1 + w2 = 1.4
   not-right:
   - w1 = w2 = 1.4
+  - 1.4 each, so 2.8 total
 drill-11 net:
   right:
   - w1 = w2 = 0.636
@@ -875,6 +1046,7 @@ drill-11 net:
   - 0.636 each
   - w₁ ≈ 0.636
   - $\dfrac{7}{11}$
+  - (75-5)/110 = 0.636 each
   not-right:
   - w1 + w2 = 0.636
   - total = 0.636
@@ -883,11 +1055,14 @@ drill-11 ridge:
   right:
   - w1 = w2 = 15/22
   - w1 = w2 = 0.682
+  - 15/22
+  - w₁ = w₂ = 0.682
   not-right:
   - w1 + w2 = 0.682
 drill-11 split:
   right:
   - c.
+  - C) It is equally low for every split with no negative weight.
 drill-12 df:
   right:
   - 45 degrees of freedom
@@ -919,7 +1094,6 @@ drill-12 optimism:
 drill-13 rows:
   right:
   - 25.5k
-  - about 25,500 rows
   - n = 1000*exp(3.24) ≈ 25534
   - 25,500
   - about 25,534 rows
@@ -927,36 +1101,54 @@ drill-13 rows:
   - n ≈ 2.55e4
   - 2.55 × 10⁴
   - ~25,534 training rows
+  - 2.55e4
+  - about 25,500 rows
+  - n = 1000*e^(3.24) ≈ 25534
   not-right:
   - 25534 thousand rows
+  - 25.5 rows
 drill-13 share:
   right:
   - 'mu=1: 0.368, mu=1.8: 0.0392'
-  - e^-1, e^-3.24
   - 0.368 (μ=1), 0.0392 (μ=1.8)
+  - e^-1, e^-3.24
+  - 'mu=1.8: 0.0392, mu=1: 0.368'
   not-right:
-  - 'mu=1.8: 0.368, mu=1: 0.0392'
   - 0.368 for mu=1.8, 0.0392 for mu=1
+  - 'mu=1.8: 0.368, mu=1: 0.0392'
 drill-13 weight:
   right:
   - w(3) = exp(3 - 1/2) ≈ 12.2
+  - w(3) = exp(3 - 1/2) = 12.18
   - np.exp(2.5)
   not-right:
   - log w = 12.2
   - log w = 12.18
+drill-14 correlated:
+  right:
+  - A, it would shrink
 drill-14 fresh:
   right:
   - still 0.25
   not-right:
   - a bit below 0.25
+  - less than 0.25
 drill-14 reported:
   right:
   - '0.2313'
+  - 0.25 - 0.01*1.8675 = 0.2313
+  not-right:
+  - '0.231'
 drill-15 loo:
   right:
   - 9/119 - 9/120 = 6.30e-4
+  - 6.30 × 10⁻⁴
+  - 9/119 - 9/120 = 0.000630
   not-right:
   - '6.30e-3'
+drill-15 pessimism:
+  right:
+  - 0.075 (K=2), 0.025 (K=4), 0.01875 (K=5)
 drill-15 sizes:
   right:
   - 60, 90, 96 rows
@@ -965,6 +1157,11 @@ drill-15 sizes:
   - 60, 90 and 96
   - 60 rows, 90 rows, 96 rows
   - 'K=5: 96; K=2: 60; K=4: 90'
+  - 'K=5: 96; K=4: 90; K=2: 60'
+  - 60,90,96
+  - 60, 90 and 96 rows
+  not-right:
+  - 'K=5: 60, K=4: 90, K=2: 96'
 drill-16 exponent:
   right:
   - 4^alpha = 2.5 => alpha = 0.661
@@ -998,6 +1195,25 @@ drill-17 worth:
   - K_eff = 8/4.5 ≈ 1.78 folds
   - 1.78 independent folds
   - 16/9 ≈ 1.78 independent folds
+drill-18 collinear:
+  right:
+  - 14 out of 128 labellings
+  - only 14 of 128
+  - 14 of the 128
+  not-wrong:
+  - 14/128
+  not-right:
+  - 14 of the 7
+  - 128 of the 14
+  - 14/7
+  - 12 of the 128
+  - all but 14 of the 128
+  - 14 of the 64
+drill-18 dimension:
+  right:
+  - VC dim = d+1 = 51
+  not-right:
+  - 50 or 51, not sure
 drill-18 labellings:
   right:
   - 2^7 = 128
@@ -1006,14 +1222,18 @@ drill-18 labellings:
   - 128 (=2^7)
   - 128 ways
   - 2**7 labelings
+  - 2**7
 drill-18 separable:
   right:
   - 44 labellings
   - 44 of them
   - 2(1+6+15)=44
+  - 2*(1+6+15) = 44 labellings
   not-wrong:
   - 44 of 128
   - 44 out of 128
+  not-right:
+  - 128 - 44
 drill-19 penalty:
   right:
   - λ = 36 × 1/3 = 12
@@ -1037,6 +1257,7 @@ drill-19 rate:
   - keep probability 0.8, so drop 0.2
   - p_drop = 0.2
   - 20% dropout
+  - q = 0.8, so drop prob p = 0.2
   not-wrong:
   - 0.2 (so 80% are kept)
   not-right:
@@ -1070,8 +1291,8 @@ drill-19 variance:
   - '.333'
   - (1-q)/q = 0.25/0.75 = 1/3
   - (1-q)/q = 1/3
-  - ⅓
   - Var = (1-q)/q = 1/3
+  - ⅓
   not-right:
   - standard deviation = 1/3
 drill-20 ess:
@@ -1182,6 +1403,7 @@ formula-best-penalty value:
   - σ²/θ²
   - lambda* = (sigma/theta)^2
   - sigma^2/theta^2 (doesn't depend on d)
+  - λ* = σ²/θ² (doesn't depend on d)
   not-right:
   - sigma^2/theta^2 times d^2
   - λ² = σ²/θ²
@@ -1220,8 +1442,10 @@ formula-effective-size value:
   not-right:
   - np.sum(w**2) / np.sum(w)**2
 formula-gaussian-prior value:
-  not-wrong:
+  right:
   - sigma^2 / tau^2, the noise variance over the prior variance
+  not-right:
+  - sigma^2 / tau^2, the prior variance over the noise variance
 formula-gaussian-shift value:
   right:
   - e^-mu^2
@@ -1264,18 +1488,28 @@ formula-lasso-cutoff value:
   - λ ≥ 2c
   - 2c or more
   - twice c
+  - \lambda_{\max} = 2c
   not-right:
   - half of 2c
   - lambda/2 = 2c
+  - any lambda below 2c
 formula-leave-one-out value:
   right:
   - r²/(1−h)²
-  - r^2/(1-h)^2
   - (r_i/(1-h_ii))^2
+  - r^2/(1-h)^2
   not-wrong:
   - (e/(1-h))^2
+  - (r/1-h)^2
+  - r^2/(1-h)2
+  - r2/(1-h)2
+  - (r / 1 - h)**2
+  - '[r/(1-h)]2'
   not-right:
   - sqrt of (r/(1-h))^2
+  - r/1-h
+  - (r/1+h)^2
+  - r/(1-h)^2
 formula-library-alpha value:
   right:
   - lambda/2n
@@ -1283,6 +1517,8 @@ formula-library-alpha value:
   - 2 n alpha = lambda
   - lambda = 2 n alpha
   - l/(2n)
+  - alpha = lam / (2 * n)
+  - λ/2/n
   not-wrong:
   - lam/(2*n_samples)
   not-right:
@@ -1290,9 +1526,11 @@ formula-library-alpha value:
   - lambda/2*n
   - lambda = lambda/(2n)
   - alpha = 2 n lambda
+  - lambda = alpha/(2n)
 formula-line-variance value:
   right:
   - sigma^2(1/n+(x-m)^2/S
+  - sigma^2/n+sigma^2*(x-m)^2/S
 formula-minimum-norm value:
   right:
   - X^T(XX^T)^{-1}y
@@ -1304,6 +1542,14 @@ formula-minimum-norm value:
 formula-neighbours value:
   right:
   - (f-m)^2 + sig^2*(1 + 1/k)
+  - (m-f)^2 + sigma^2/k + sigma^2, squared bias plus variance plus irreducible error
+  - (m-f)^2 + sigma^2/k + sigma^2 (bias squared + variance + noise)
+  not-wrong:
+  - (m-f)2 + σ2/k + σ2
+  not-right:
+  - (m-f)^2 + sigma^2/k (bias squared + variance + noise)
+  - (m-f)^2 + sigma^2/k + sigma^2 (bias squared - variance)
+  - (m-f)^2 + sigma^2/k + sigma^2 + noise
 formula-new-input-error value:
   right:
   - σ²(n−1)/(n−p−1)
@@ -1314,6 +1560,7 @@ formula-optimism value:
   - optimism = 2*k*sigma^2/n
   - 2kσ²/n
   - \(\frac{2k\sigma^{2}}{n}\)
+  - optimism = 2k*sig^2/n
   not-right:
   - half of 2*sigma^2*k/n
 formula-power-law value:
@@ -1346,9 +1593,12 @@ formula-ridge-bias value:
   - bias = (A^-1 X'X - I) beta where A = X'X + lambda I
   - -lam * inv(A) @ beta where A = X.T @ X + lam * I
   - bias = (X'X + λI)^{-1} X'X β − β
+  - (A - I) beta, where A = (X'X + lambda I)^-1 X'X
+  - $-\lambda (X^\top X+\lambda I)^{-1}\beta$
   not-right:
   - E[w_hat] = -lambda (X'X + lambda I)^-1 beta
   - \lambda (X^\top X + \lambda I)^{-1}\beta
+  - λ(XᵀX + λI)⁻¹β
 formula-ridge-covariance value:
   right:
   - sigma^2 A X'X A where A = (X'X+lambda I)^-1
@@ -1364,6 +1614,7 @@ formula-ridge-df value:
   - np.sum(d**2/(d**2 + lam))
   - \mathrm{df}(\lambda) = \sum_{j=1}^{p} \frac{d_j^2}{d_j^2+\lambda}
   - Σ_i d_i²/(λ + d_i²)
+  - np.sum(d**2/(d**2 + lambda))
   not-right:
   - p - sum_j d_j^2/(d_j^2 + lambda)
 formula-ridge-factor value:
@@ -1394,22 +1645,28 @@ formula-ridge-solution value:
   - A^-1 X^T y where A = X^T X + lambda I
   - inv(X'*X + lambda*I)*X'*y
   - Xᵀ(XXᵀ + λI)⁻¹y
+  - w = np.linalg.solve(X.T @ X + lam * I, X.T @ y)
+  - inv(X'X + lambda*I) X'y
   not-right:
   - (X'X + lambda I) w = (X'X+lambda I)^-1 X'y
-  - A X'y where A = X'X + lambda I
   - y_hat = (X'X+λI)^-1 X'y
   - Xw = (X'X+λI)^-1 X'y
   - A X'y
   - A^-1 X'y where A = X'X - lambda I
   - (X'X + lambda I) X'y
+  - A X'y where A = X'X + lambda I
+formula-same-input-error value:
+  right:
+  - E[MSE] = σ²(n+p)/n
 formula-smoother-df value:
   right:
-  - np.trace(S)
   - trace of S
   - trace S
+  - np.trace(S)
   not-right:
   - n minus tr(S)
   - tr(S) squared
+  - n - tr(S)
 formula-soft-threshold value:
   right:
   - sgn(z)(|z|-lambda/2)+
@@ -1420,14 +1677,16 @@ formula-soft-threshold value:
   - max(z - lambda/2, 0) - max(-z - lambda/2, 0)
   - w* = sgn(z)·max(0, |z| − λ/2)
   - sign(z)*max(abs(z)-t, 0), where t = lambda/2
+  - np.sign(z) * max(abs(z) - lambda/2, 0)
+  - w^* = \operatorname{sgn}(z)\,\max\left(0, |z| - \tfrac{\lambda}{2}\right)
   not-right:
   - sign(z)*max(|z| - lambda, 0)
+  - sign(z) max(|z| - lambda, 0)
 formula-standard-error value:
   right:
   - SE = s/sqrt(N)
   - sigma/sqrt(n)
   - s / np.sqrt(n)
-  - s/√n
   - s over sqrt(n)
   - standard error = s/√n
   - s over root n
@@ -1436,11 +1695,13 @@ formula-standard-error value:
   - S/sqrt(n)
   - s/n^1/2
   - Var = s^2/n, so SE = s/sqrt(n)
+  - \mathrm{SE}(\bar{x}) = \sqrt{s^2/n}
+  - s/√n
+  - SE = s / sqrt n
   not-wrong:
   - s/sqrt(n) (the rows are independent)
   not-right:
   - variance of the mean = s/sqrt(n)
-  - SE^2 = s/sqrt(n)
   - Var = s/sqrt(n)
   - s = s/sqrt(n)
   - not s/sqrt(n)
@@ -1458,6 +1719,7 @@ formula-standard-error value:
   - s/sqrt(n), then divide by n
   - Var = s/sqrt(n), so SE = s/sqrt(n)
   - SE = s/sqrt(n), SE = s/n
+  - SE^2 = s/sqrt(n)
 formula-training-error value:
   right:
   - sig^2*(n-p)/n
@@ -1487,19 +1749,54 @@ formula-wide-risk value:
   - risk = \sigma^2 \frac{p-1}{p-n-1}
 opener-03 change:
   right:
+  - 0.16 lower
+  - down 0.16
   - it falls by 0.16
   - before 0.51, after 0.35, so the drop is 0.16
   not-right:
+  - it rises by 0.16
   - it goes up by 0.16
 opener-05 corner:
   right:
   - w₁ = 1 and w₂ = 0
+  - (w1, w2) = (1, 0)
   not-right:
   - w_2 = 1, w_1 = 0
+opener-06 steps:
+  right:
+  - set aside test rows, cross-validate, pick the best setting, refit, score on the test rows
+  - B (set aside) -> C (cross-validate) -> E (pick) -> A (refit) -> D (score)
+  - 1. B 2. C 3. E 4. A 5. D
+  - BCEAD
+  - first B, then C, then E, then A, finally D
+  not-right:
+  - cross-validate, set aside test rows, pick the best setting, refit, score on the test rows
+  - B after C, E, A, D
+  - B (refit), C, E, A (set aside), D
+  - B, C, E, A, but D first
+  - B, C, E, A, D first
+  - finally B, C, E, A, D
+opener-07 which:
+  right:
+  - lambda and k
+  - λ, k
+  - ridge penalty, number of neighbors
+  - a and b
+  - the ridge penalty and the number of neighbours
+  not-right:
+  - the ridge penalty and the intercept
+  - the ridge penalty
+  - penalty, neighbours, thresholds
+  - neither the ridge penalty nor the number of neighbours
+  - A, B and maybe D
 opener-08 inflation:
   right:
+  - 1.56 times as large
   - 1.56 times
   - VIF = 1/(1-0.36) = 1.5625
+  - 1.56x
+  - 1/(1-.36)
+  - VIF = 1/(1 − 0.6²) = 1.5625
   not-right:
   - 1.56 times smaller
 opener-09 feature:
@@ -1510,11 +1807,87 @@ opener-10 kind:
   - label shift
   not-right:
   - covariate shift, not label shift
+opener-11 side:
+  right:
+  - 0.891 units
+  - 0.891 long
+  - 0.891 per side
+plot-02 size:
+  right:
+  - 3200 training rows
+  - 3.2k
+plot-06 depth:
+  right:
+  - depth 5
+  - 5 deep
+plot-10 stop:
+  right:
+  - the 8th epoch
+  - after 8 epochs
+plot-12 count:
+  right:
+  - 3 coefficients
+  - three of them
 problem-01 risks:
   right:
   - 'λ=5: 3.28, λ=50: 2.93, λ=500: 3.98'
   not-wrong:
   - 3.28 at a tenth, 2.93 at the best, 3.98 at ten times
+problem-02 above:
+  right:
+  - R = b^2(1-n/p) + sigma^2 (p-1)/(p-n-1)
+  - \sigma^2 + b^2\left(1-\frac{n}{p}\right) + \frac{n\sigma^2}{p-n-1}
+problem-02 below:
+  right:
+  - risk = sigma^2 + sigma^2*p/(n-p-1), for p < n-1
+  - σ²(n−1)/(n−p−1)
+  not-right:
+  - sigma^2 * p/(n-p-1)
+problem-02 capacity:
+  right:
+  - they level off and then stay where they are
+  not-right:
+  - not D
+problem-02 direction:
+  right:
+  - Var(v^T w_hat) = sigma^2 / s^2
+  - (sigma/s)**2
+  not-right:
+  - standard deviation = sigma^2/s^2
+problem-02 limit:
+  right:
+  - b^2+sigma^2 (as p → ∞)
+  - As p goes to infinity, the risk tends to b^2 + sigma^2
+  - \lim_{p \to \infty} R = b^2+\sigma^2
+  - lim p->inf R = b^2 + sigma^2
+  - b^2 + sigma^2 for large p
+  - risk -> b^2 + sigma^2 as p -> inf
+  not-right:
+  - b^2 + sigma^2 as n -> inf
+  - b^2 + sigma^2 as p -> 0
+  - sigma^2 as p -> inf
+  - b^2 + sigma^2 as p -> n
+  - b^2 as p -> inf + sigma^2 - 1
+  - either sigma^2 + b^2 or just sigma^2
+problem-02 missed:
+  right:
+  - b^2(p-n)/p
+  - E[‖β − Pβ‖²] = (1 − n/p)·b²
+  not-right:
+  - b^2 - b^2 (1 - n/p)
+problem-02 ridge:
+  right:
+  - sigma**2/(4*lambda)
+  not-wrong:
+  - σ²/(4λ), attained at s = √λ
+  not-right:
+  - sigma^2/(2 lambda)
+problem-02 risks:
+  right:
+  - 'n=30: 2.01, n=55: 3.94, n=62: 15.25, n=90: 0.767, n=120: 0.504'
+  - 2.01, 3.94, 15.25, .767, .504
+  not-right:
+  - 'n=120: 2.01, n=90: 3.94, n=62: 15.25, n=55: 0.767, n=30: 0.504'
 question-01 lucky:
   right:
   - P = 0.539
@@ -1522,13 +1895,14 @@ question-01 lucky:
   - 53.9% chance
   - p≈0.539
   - prob 0.539
-  - 1-(15/16)^12
   - '0.5390'
   - 53,9 %
   - 0.539 or 53.9%
   - 0.539 = 53.9%
   - ≈ .539
   - P(at least one) = 1 - (15/16)^12 = 0.539
+  - 1-(15/16)^12
+  - P(at least one) = 0.539
   not-wrong:
   - 54%
   not-right:
@@ -1536,18 +1910,23 @@ question-01 lucky:
   - P(none) = 0.539
   - 1 - P = 0.539
   - odds 0.539
+  - P(none has zero error) = 0.539
+question-03 rows:
+  right:
+  - 'Answer: D'
 question-03 split:
   right:
   - optimization -0.12, approximation 0.02, estimation 0.18
-  - approx = 0.02, est = 0.18, opt = -0.12
-  - 0.02, 0.18, −0.12
   - approx 0.02, est 0.18, opt -0.12
   - optimization = -0.12, estimation = 0.18, approximation = 0.02
   - approximation error 0.02, estimation error 0.18, optimization error -0.12
   - +0.02, +0.18, -0.12
+  - 'optimization: -0.12, approximation: +0.02, estimation: +0.18'
+  - approx = 0.02, est = 0.18, opt = -0.12
+  - 0.02, 0.18, −0.12
   not-right:
-  - estimation = 0.02, approximation = 0.18, optimization = -0.12
   - 0.02, 0.18, 0.12
+  - estimation = 0.02, approximation = 0.18, optimization = -0.12
 question-04 ratio:
   right:
   - 25.5x
@@ -1583,6 +1962,7 @@ question-06 forecast:
   right:
   - risk = .25 + .12 + .008 = .378
   - 0,378
+  - 0.25 + 0.12 + 0.08/10 = 0.378
   not-right:
   - it drops by 0.378
 question-07 dense:
@@ -1624,9 +2004,10 @@ question-10 winner:
   - val 0.19, test 0.20
   - test = 0.20, validation = 0.19
   - 0.190, 0.200
+  - test 0.20, validation 0.19
   not-right:
-  - test 0.19, validation 0.2
   - test = 0.19, validation = 0.2
+  - test 0.19, validation 0.2
 question-11 epochs:
   right:
   - epoch 9, epoch 5
@@ -1660,6 +2041,7 @@ question-12 deployed:
   right:
   - 0.40 - 0.34 = 0.06
   - 0.06 higher
+  - 0.40 - 0.34 = 0.06 higher
   not-right:
   - deployment MSE is 0.06 lower
 question-13 correlated:
@@ -1688,6 +2070,9 @@ question-15 errors:
   not-right:
   - test 0.8, train 1.26
   - 'test: 0.8, train: 1.26'
+question-16 df:
+  right:
+  - df = n/k = 60/5 = 12
 question-16 nearest:
   right:
   - sigma^2 + sigma^2 = 2 sigma^2
@@ -1696,12 +2081,21 @@ question-16 nearest:
 question-17 kept:
   right:
   - keeps 5/9 of it
+  - keeps 55.6% of it
+  - 25/45
+  - 25/(25+20) = 5/9 ≈ 0.556
   not-right:
   - it loses 5/9 of the coefficient
+  - it loses 0.556 and keeps the rest
+  - 0.556%
 question-17 variance:
   right:
   - \sigma^2\left(\frac{d}{d^2+\lambda}\right)^2
   - var = sig^2 * d^2 / (d^2 + lam)^2
+  - var = sigma**2 * d**2 / (d**2 + lam)**2
+  - \frac{\sigma^2 d^2}{(d^2+\lambda)^2}
+  not-right:
+  - σ²d²/(d² + λ²)
 question-18 traces:
   right:
   - 1.5,0.2525
@@ -1729,11 +2123,30 @@ question-19 shrinkage:
 question-20 group:
   right:
   - 89 refits
-  - 89 times
-  - 89 out of 100
   - 55 + 42 - 8 = 89 refits
   - in 89 of the 100 refits
   - 89 of 100
+  - 89/100
+  - 89 out of 100
+  - 89 of the 100 refits
+  - 89 refits out of 100
+  - 55+42-8 = 89 of 100
+  - 55 + 42 - 8 = 89/100
+  - 89 (out of 100)
+  - 89 times
+  not-wrong:
+  - 89%
+  not-right:
+  - 97/100
+  - 89/55
+  - 89/1000
+  - 89 of 55
+  - 100/89
+  - 1 - 89/100
+  - 89 times of 100 more
+  - 89 less of 100
+  - 89 misses out of 100
+  - 11 out of 100
 question-21 chosen:
   right:
   - threshold is 0.42 + 0.04 = 0.46, so lambda = 10
@@ -1791,17 +2204,35 @@ question-24 se:
   right:
   - 1.09 × 10⁻³
   - '1.09e-3'
-  - 0.109%
   - 1.09 x 10^-3
-  - 1.09 E-3
   - 1.09·10^-3
+  - 1.09*10-3
+  - 1.09 x 10-3
+  - SE = 1.09×10−3
+  - 1.09 E-3
+  - 0.109%
+  - 1.09*10^(-3)
+  - 1,09e-3
+  - sqrt(0.05*0.95/40,000)
   - SE = 1.09 × 10⁻³
   - np.sqrt(0.05*0.95/40000)
   not-wrong:
   - ±0.00109
   - 0.00109 (0.109%)
+  - 1.09*10e-3
+  - 1.09*e-3
+  - 1.09e^-3
+  - 1.09^-3
+  - 1.09 10^-3
+  - 1.09.10^-3
+  - 0.001 09
+  - 1.09*10 -3
+  - sqrt 0.05*0.95/40000
   not-right:
   - 0.00109%
+  - 1.09*10-2
+  - 1.09*10^3
+  - 1.09-3
   - 0.00109 percent
   - variance = 0.00109, so SE = 0.033
 question-25 extra:
@@ -1832,17 +2263,19 @@ question-27 axis:
   right:
   - d
   - P.var(axis=0).mean()
+  - (D)
   not-right:
   - P.var(axis=1).mean()
 question-27 component:
   right:
   - w_j = d*z/(d**2 + lmbda)
   - d*z/(d**2+lam)
+  - z * d/(d^2 + lamda)
 question-27 pooled:
   right:
-  - (3*0.8 + 3*0.2 + 2*0.4)/8 = 3.8/8 = 0.475
   - 19/40
   - pooled MSE = (3*0.8 + 3*0.2 + 2*0.4)/8 = 3.8/8 = 0.475
+  - (3*0.8 + 3*0.2 + 2*0.4)/8 = 3.8/8 = 0.475
   not-right:
   - RMSE = 0.475
 question-28 df:
@@ -1878,6 +2311,9 @@ question-31 smallest:
   not-right:
   - 0.455 percent
   - P(not significant) = 0.455
+question-31 split:
+  right:
+  - A.
 question-32 blind:
   right:
   - same inputs now lead to different targets
@@ -1964,6 +2400,8 @@ question-37 factor:
   - c = 1 − 2ηλ
   - 1−2ηλ
   - c = 1 - 2*eta*lambda_
+  - 1-2ηλ
+  - c = 1 - 2*eta*lambda
   not-right:
   - c = 1 - ηλ
   - 1 - c = 1 - 2*eta*lambda
@@ -1975,15 +2413,18 @@ question-37 left:
   - '1.35e-1'
   - about 13.5% of its starting value
   - (1 - 0.002*0.1)^10000 ≈ 0.135
+  - (1 - 0.0002)^10000 ≈ 0.135
   not-right:
   - it shrinks by 13.5%
   - 0.135 is lost, so 0.865 is left
   - 0.135 percent
   - 0.135%
   - 13.5% is lost, the rest is left
+  - 13.5% is gone, 86.5% left
 question-37 uneven:
   right:
   - the quiet one
+  - D, the quiet one
   not-right:
   - A. I thought D at first but the penalty gradient is the same for both
 question-38 boundary:
@@ -1995,9 +2436,15 @@ question-38 errors:
   - 'this classifier: 0.74, always-majority classifier: 0.80'
   not-right:
   - 'always-majority classifier: 0.74, this classifier: 0.8'
+question-39 remaining:
+  right:
+  - v*r/(1-r) where r = v/u
 question-39 rows:
   right:
   - 32k rows
+  - 32,000
+  not-right:
+  - 32000 more rows on top of the 2000
 rapid-01 pick:
   not-wrong:
   - the conditional mean
@@ -2111,6 +2558,10 @@ rapid-02 value:
   - n = 400 so n = 800
   - 400 so 800
   - 800 more rows on top of the 200
+  - 800 extra rows, 1000 total
+rapid-04 pick:
+  right:
+  - Fall or stay level
 rapid-05 value:
   right:
   - n-1 = 9
@@ -2165,6 +2616,7 @@ rapid-07 value:
   - bias^2 = 0.09; var = 0.36; noise = 0.49; total = 0.94
   - 0.3^2 + 0.6^2 + 0.7^2 = 0.09 + 0.36 + 0.49 = 0.94
   - expected sq error = .940
+  - bias^2 + var + noise = .09 + .36 + .49 = .94
   not-wrong:
   - 0.94 (includes the irreducible part)
   not-right:
@@ -2199,6 +2651,7 @@ rapid-07 value:
   - 0.94 (add 0.49 for noise)
   - 0.94 squared
   - 0.94 or 0.45, not sure if the noise counts
+  - sqrt(0.94)
 rapid-09 pick:
   right:
   - different training sets
@@ -2206,6 +2659,9 @@ rapid-09 pick:
   - across different training sets
   not-right:
   - not B
+rapid-10 pick:
+  right:
+  - A (could be either side of 0.13)
 rapid-11 value:
   right:
   - 5 (number of coefficients)
@@ -2220,8 +2676,21 @@ rapid-11 value:
 rapid-12 value:
   right:
   - ln(1000)/2 = 3.45 times
-  - ln(1000)/2
   - a factor of 3.45
+  - 3.45 times as much
+  - 3.45 times larger
+  - 3.45x AIC
+  - 3.45 times that of AIC
+  - about 3.45 times AIC's
+  - ln(1000)/2
+  not-wrong:
+  - 3.45 times AIC's charge
+  not-right:
+  - 3.45 times BIC's
+  - 3.45 times BIC
+  - AIC's is 3.45 times BIC's
+  - 3.45 times less
+  - AIC's is 3.45 times
 rapid-15 pick:
   right:
   - rises toward the noise variance
@@ -2285,15 +2754,20 @@ rapid-21 pick:
   right:
   - 'B: only lambda > 0'
   - B, only lambda > 0
+rapid-22 pick:
+  right:
+  - it almost escapes the penalty
 rapid-23 pick:
   right:
   - posterior mode under a Laplace prior
   - posterior mode (MAP) under a Laplace prior
+  - b
+  - posterior mode under a laplace prior
   not-right:
   - the posterior mean, not the posterior mode, under a Laplace prior
+  - A or B
 rapid-24 value:
   right:
-  - at most 30
   - 30 at most
   - <= 30
   - ≤30
@@ -2306,6 +2780,7 @@ rapid-24 value:
   - 30 (= n)
   - no more than 30
   - at most 30 non-zero weights
+  - at most 30
   not-right:
   - at least 30
   - fewer than 30
@@ -2319,6 +2794,7 @@ rapid-26 value:
   right:
   - e_loo = 0.9/(1-0.7) = 3
   - 'LOO residual: 3'
+  - LOO residual = 0.9/0.3 = 3
   not-right:
   - '1:3'
 rapid-27 pick:
@@ -2351,6 +2827,20 @@ rapid-33 value:
 rapid-34 pick:
   not-right:
   - A? or maybe B
+rapid-36 pick:
+  right:
+  - P(x | y)
+  - p(x given y)
+  - 'B: p(x|y)'
+  - p(x \mid y)
+  - p(x|y)
+  not-right:
+  - p(x)
+  - p(x,y)
+  - p(y)
+  - 'B: p(y|x)'
+  - p(x/y)
+  - p(y|x)
 rapid-37 value:
   right:
   - (0.2/0.8) x (3000/1000) = 0.75
@@ -2362,6 +2852,9 @@ rapid-38 pick:
   right:
   - C. Train on earlier months, and score on later ones.
   - train on earlier months and score on later ones
+  - train on earlier months, score on later ones
+  not-right:
+  - train on later months and score on earlier ones
 rapid-39 value:
   right:
   - c^2 = 16 so c = 4
@@ -2416,6 +2909,7 @@ rapid-43 value:
   right:
   - ¼
   - C = 1/(2*2) = 0.25
+  - '.25'
   not-right:
   - 1/C = 0.25
 rapid-44 pick:
@@ -2423,6 +2917,7 @@ rapid-44 pick:
   - c)
   - first and last
   - C (first and last)
+  - the first and the last
   not-right:
   - all except the first and the last
   - all but the first and the last
@@ -2462,6 +2957,10 @@ rapid-48 value:
 rapid-49 pick:
   right:
   - leakage
+  - its C, leakage
   not-right:
   - anything but leakage across the split
   - A shift in the test inputs
+rapid-50 pick:
+  right:
+  - B - the weights don't depend on that batch yet

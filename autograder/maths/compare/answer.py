@@ -31,6 +31,7 @@ from autograder.maths.read.asked import Asked
 from autograder.maths.read.keys import read_key
 from autograder.maths.read.reader import MAX_LENGTH, prepared
 from autograder.maths.read.scope import Scope
+from autograder.maths.read.slips import repairs
 from autograder.maths.read.spellings import Reading, readings
 from autograder.maths.tree import Node, node
 
@@ -120,7 +121,19 @@ def _compare(key: Key, text: str, asked: Asked, advise: bool) -> Comparison:
         and (why := why_false(key, text, asked))
     ):
         return Comparison("wrong", why, " ".join(filter(str.isprintable, text.split()))[:200])
+    is_wrong = result.verdict == "wrong" and not result.equal and not result.doubt
+    if advise and is_wrong and _is_right_but_for_a_slip(key, text, asked):
+        doubt = f"I read this as {result.read_as}. Check how it is typed, and give it again."
+        return replace(result, doubt=doubt)
     return result
+
+
+def _is_right_but_for_a_slip(key: Key, text: str, asked: Asked) -> bool:
+    for repaired in repairs(prepared(text).text, asked.is_count):
+        with suppress(Unreadable):
+            if _compare_value(key, repaired, asked, False).equal:
+                return True
+    return False
 
 
 def _compare_value(key: Key, text: str, asked: Asked, advise: bool) -> Comparison:

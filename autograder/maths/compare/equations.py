@@ -6,13 +6,13 @@ from contextlib import suppress
 from autograder.errors import UserError
 from autograder.maths.compare.equivalence import BadKey, difference
 from autograder.maths.problems import UnknownName, Unreadable
-from autograder.maths.read.asked import Asked, is_formula, plain
+from autograder.maths.read.asked import Asked, is_formula
 from autograder.maths.read.english import is_symbol
 from autograder.maths.read.keys import read_key
 from autograder.maths.read.reader import parse
 from autograder.maths.read.scope import Scope
 from autograder.maths.read.symbols import MAX_SYMBOLS
-from autograder.maths.read.tidy import Tidied
+from autograder.maths.read.tidy import Tidied, plain
 from autograder.maths.read.vocabulary import FUNCTIONS, GREEK
 from autograder.maths.tree import PRODUCTS, Node, node, number, substitute
 

@@ -25,7 +25,13 @@ _PRECISION = (
     r"(?i),?\s*\(?\b(?:(?:rounded )?to )?(?<![\d.])\d ?"
     r"(?:s\.?f|d\.?p|sig(?:nificant|\.)? ?(?:fig(?:ure)?|digit)s?|decimal(?: place)?s?)\b\.?\)?"
 )
-_NO_OPERAND = r"(?=\s*(?:\?|\Z)|\s+(?:as|the|larger|bigger|higher|greater|more)\b)"
+_LIMIT = (
+    r"(?:,\s*)?\(?\b(?:(?:(?:in the limit )?(?:[Aa]s|when|for)\s|in the limit\s|lim\s*_?[({]?)\s*"
+    r"(?P<symbol>[A-Za-z]+)\s*(?:-+>|(?:goes|tends) to|approaches)\s*"
+    r"(?P<limit>inf(?:inity|ty)?|\d+)|for large (?P<large>[A-Za-z]+))\b(?!\.\d)"
+    r"(?:\s*[)}])?(?:\s*[,:])?"
+)
+_NO_OPERAND = r"(?=\s*(?:\?|\Z)|\s+(?:as|the|[A-Z]{3,}|larger|bigger|higher|greater|more)\b)"
 _PLAIN_NUMBER = re.compile(r"[0-9]{1,15}(?:\.[0-9]{1,20})?").fullmatch
 _NUMBER = r"-?\d+(?:\.\d+)?"
 _SYMBOL = r"(?<![\w^/*+-])([A-Za-z]+(?:\s*\^\s*\{?2\}?|2)?)"
@@ -93,10 +99,15 @@ def _without_restated_facts(source: Tidied, scope: Scope, asked: Asked) -> Tidie
         times = "[x*]" if "*" not in source.typed else "x"  # A × has been tidied to *.
         source.rewrite(rf"(?<=[\d)])\s*(?:{times}|-? ?fold|: ?1){_NO_OPERAND}", " times ")
         source.rewrite(rf"\A\s*{times}\s*([\d.]+)\s*\Z", r"\1 times")
-    if asked.whole and " of " in source.text:  # In `89 out of 100`, the 100 is the question's own.
-        for total in set(re.findall(r"\d+", asked.prompt)):
-            source.rewrite(rf"(?<=\d) +(?:out )?of (?:the )?{total}\b(?![.,]\d)", " ")
+    source.rewrite(_LIMIT, lambda found: _without_limit(found, asked))
     return _with_settings_marked(source, asked) if "=" in source.text else source
+
+
+def _without_limit(found: re.Match[str], asked: Asked) -> str:
+    """Remove `as p -> inf`, `lim_{p -> inf}` or `for large p`, if the question takes that limit."""
+    symbol, limit = found["symbol"] or found["large"], found["limit"] or "inf"
+    opened, closed = (sum(map(found[0].count, marks)) for marks in ("({", ")}"))
+    return " " if opened == closed and asked.takes_limit(symbol, limit) else found[0]
 
 
 def _with_settings_marked(source: Tidied, asked: Asked) -> Tidied:

@@ -5,13 +5,14 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import Literal
 
-from autograder.maths.problems import Unreadable
 from autograder.maths.read import english
 from autograder.maths.read.english import is_numeral, is_symbol, words
-from autograder.maths.read.tidy import tidy
+from autograder.maths.read.numerals import POWERS
+from autograder.maths.read.tidy import plain
 from autograder.maths.read.vocabulary import ENTRYWISE, FUNCTIONS, GREEK
 
 _PREPOSITIONS = {"of", "per", "in", "on", "for", "with", "by"}
+_ARTICLE = r"(?:the|that|this|its) "
 _BOUND_WORDS = {
     "upper": {"atmost", "max", "below", "upper", "bound"},
     "lower": {"atleast", "min", "above", "bound"},
@@ -24,6 +25,9 @@ _OPERATOR = re.compile(r"[^\w\s§#.,?~()\[\]{}'\"]|'(?!s\b)", re.ASCII)
 #: The definitions of two quantities, in any letters, as `spelling` writes them.
 _DEFINITIONS = {"error": r"E[a-z_\d]+-[a-z_\d]+\^2", "variance": r"E(\w+)\^2-E\1\^2"}
 _DERIVATIVE = re.compile(r"\{?d\w+\}?(?:/|\{)d\w+\}?|\w+'+(?:\(\w+\))?")
+#: Words in a formula that is said aloud, and how `spelling` writes them.
+_SAID = {"over": "/", "divided by": "/", "plus": "+", "minus": "-", "the": ""}
+_SAID_WORD = re.compile(rf"\b(?:{'|'.join(_SAID)})(?= )")
 
 
 @dataclass(frozen=True)
@@ -44,10 +48,22 @@ class Asked:
     others: tuple[str, ...] = ()
     #: The item's numbers, by name, with which a step such as `n - 1 = 9` is checked.
     values: tuple[tuple[str, float], ...] = ()
+    #: The largest count that the item asks for. This count may be given as a part of it.
+    total: float | None = None
 
     @property
     def has_names(self) -> bool:
         return bool(self.quantity or self.labels)
+
+    @property
+    def is_count(self) -> bool:
+        return self.whole or bool(self._counted)
+
+    @cached_property
+    def power_of_ten(self) -> int:
+        """The size of the answer's unit: 9 for a number of billions, and 0 for a plain number."""
+        sizes = re.findall(r"(?i)(?:how many|\bin) (thousand|million|billion)", self.prompt)
+        return next((POWERS[x] for x in (*self.units, *sizes) if x in POWERS and x[1:]), 0)
 
     @cached_property
     def own_words(self) -> frozenset[str]:
@@ -103,6 +119,13 @@ class Asked:
         """Whether the item's own text has this formula, such as `n = 20`."""
         pattern = rf"(?<![\w^]){re.escape(spelling(formula))}(?![\w^]|\.\d)"
         return bool(re.search(pattern, self._spelled_text))
+
+    def takes_limit(self, symbol: str, limit: str) -> bool:
+        """Whether the prompt itself lets the symbol tend to this limit."""
+        name = rf"\$\\?{re.escape(symbol)}\$"
+        grows = re.search(rf"large {name}|{name} (?:is (?:very )?large|grows)", self.prompt)
+        is_written = Asked(prompt=self.prompt).states(f"{symbol} -> {limit}")
+        return is_written or bool(grows and words(limit) == ("inf",))
 
     def is_named_by(self, text: str, of_entry: bool = False) -> bool:
         """Whether a left side is the quantity or, with `of_entry`, an entry of it."""
@@ -164,25 +187,49 @@ class Asked:
         found = set(words(text))
         if spelling(text.strip().removeprefix("(").removesuffix(")")) in self._spellings(of_entry):
             return True
-        if has_operator(text):
+        if has_operator(text) or self._compares_with_another(text):
             return False
         harmless = self.fillers | (self.own_words & _BOUND_WORDS[self.bound])
         if found - {"a", "i", "j"} <= harmless and not is_symbol(text.strip(" ()")):
             return True
         # A fraction may be a fraction of anything that the prompt names.
         whole = english.QUANTITIES - english.CHANGERS if "fraction" in self.own_words else set()
-        if self._is_phrase_of_prompt(text) and found <= self.known_words | whole:
+        if found <= self.known_words | whole and self._is_phrase_of_prompt(text):
+            return True
+        if found <= self.known_words | {"noise"} and words(text) in self._circumstances:
             return True
         if self.has_names:
-            return self._has_only_own_words(text, of_entry)
+            counted = not self.labels and found <= harmless | self._counted
+            return counted or self._has_only_own_words(text, of_entry)
         return found <= harmless | self.own_words | self._nouns or (
             of_entry and _is_bare_name(text)
         )
 
+    def _compares_with_another(self, text: str) -> bool:
+        """Whether `times BIC` names something else than the prompt's `how many times AIC`."""
+        typed, asked = text.partition("times ")[2], self.prompt.partition("how many times ")[2]
+        if not typed or not asked:
+            return False
+        allowed = self.own_words | self.fillers | {"time", *words(asked)}
+        return not set(words(f"times {typed}")) <= allowed
+
     def _is_phrase_of_prompt(self, text: str) -> bool:
         """Whether the words end in a phrase of the prompt, such as `of its starting value`."""
         phrase = re.search(r"\b(?:of|in|on|at|for)(?: [a-z]+){2,}\Z", text.strip())
-        return bool(phrase and phrase[0] in self.prompt)
+        return bool(phrase and re.search(re.sub(_ARTICLE, _ARTICLE, phrase[0]), self.prompt))
+
+    @cached_property
+    def _circumstances(self) -> frozenset[tuple[str, ...]]:
+        """The words of each setting that the prompt gives, such as `with fresh noise`."""
+        pattern = rf"\b(with|at|on|under) ({_ARTICLE})?((?:[a-z]+ ){{1,3}}[a-z]+)(?=[,.?])"
+        found = re.findall(pattern, self.prompt.replace("*", ""))
+        return frozenset(words(" ".join(parts[start:])) for parts in found for start in range(3))
+
+    @cached_property
+    def _counted(self) -> frozenset[str]:
+        """What the prompt counts, if it asks `how many` once."""
+        nouns = re.findall(r"(?i)how many ([a-z]+s)\b", self.prompt)
+        return frozenset(words(nouns[0]) if len(nouns) == 1 else ()) - english.CHANGERS
 
     @cached_property
     def _nouns(self) -> frozenset[str]:
@@ -237,19 +284,13 @@ def main_word(name: str) -> str:
 
 
 @lru_cache(maxsize=4096)
-def plain(name: str) -> str:
-    try:
-        return tidy(name).text.strip()
-    except Unreadable:
-        return name
-
-
-@lru_cache(maxsize=4096)
 def spelling(formula: str) -> str:
     """A formula without the details that vary between its spellings."""
     text = re.sub(r"\^\s*\{?\s*T\s*\}?|\.T\b", "'", plain(formula)).replace("**", "^")
     text = re.sub(r"\\frac\s*\{([^{}]*)\}\s*\{([^{}]*)\}", r"\1/\2", text).replace("‖", "||")
     text = re.sub(r"(?<=\|)_2|_?(?:hat|star)(?![a-z])|_(?=bar)", "", text)
+    text = re.sub(rf"(?i){english.SQUARED_BIAS}", "sqbias", text)
+    text = _SAID_WORD.sub(lambda word: _SAID[word[0]], re.sub("(?<=irreducible) error", "", text))
     text = re.sub(r"[A-Za-z]{2,}", lambda word: _usual_word(word[0]), text)
     text = re.sub(r"[\s*·@{}]", "", text).replace("[", "(").replace("]", ")")
     if text.startswith(("E(", "E|")):

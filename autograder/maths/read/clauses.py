@@ -29,8 +29,8 @@ _OPENERS = {
 }
 _SIGNS = {
     "assign": r"<-(?=\s)|(?<=\s)<-|:=",
-    "equals": r"==?|~=?|\b(?:is(?: equal to)?|are|equals?|(?:would|should|will|must) be)\b|'s\b"
-    r"|\b(?:adds? up to|sums? to|works? out (?:to|at)|simplifies to)\b",
+    "equals": r"==?|~=?|\b(?:is(?: equal to)?|are|equals?|(?:would|should|will|must) be)\b"
+    r"|'s\b(?!\W*\Z)|\b(?:adds? up to|sums? to|works? out (?:to|at)|simplifies to)\b",
     "colon": r":",
     "relation": r"[<>!]=|[<>]",
 }

@@ -8,9 +8,11 @@ from functools import lru_cache
 
 from autograder.maths.read.vocabulary import GREEK, NICKNAMES
 
+SQUARED_BIAS = r"squared? bias|bias squared|bias ?(?:\^|\*\*) ?[{(]?2[})]?|bias_?(?:2|sq)"
 #: Phrases with one meaning, and the word that stands for them. Earlier entries match first.
 _PHRASES = {
-    "sqbias": r"squared? bias|bias squared|bias ?(?:\^|\*\*) ?[{(]?2[})]?|bias_?(?:2|sq)",
+    "sqbias": SQUARED_BIAS,
+    "noise": r"irreducible(?: error| noise)?",
     "se": r"standard errors?|std\.? ?err(?:or)?|s\.e\.?",
     "sd": r"standard deviations?|std\.? ?dev|st\.? ?dev|std|s\.d\.?",
     "df": r"degrees? of freedom|e?dofs?|edf|d\.o?\.?f\.?",
@@ -113,7 +115,8 @@ RETRACTIONS = _set("or but actually wait instead rather sorry oops either unless
 @lru_cache(maxsize=4096)
 def words(text: str) -> tuple[str, ...]:
     """The words and numerals of tidied text, in lower case, with one spelling for one meaning."""
-    text = re.sub(r"Delta", " difference ", text).lower().replace("'s ", " ")
+    text = re.sub(r"Delta", " difference ", text).lower()
+    text = re.sub(r"'s\b", " ", text)
     text = _PHRASE.sub(lambda found: f" {found.lastgroup} ", text)
     found = re.findall(r"[a-z]+|§-?[\d.]+|\d+(?:\.\d+)?", text)
     return tuple(_NICKNAMES.get(word) or _singular(word) for word in found)

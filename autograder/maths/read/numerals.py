@@ -15,12 +15,12 @@ _VALUES = {word: value for value, word in enumerate(_SMALL.split())}
 _VALUES |= {word: 10 * tens for tens, word in enumerate(_TENS.split(), 2)}
 _DIVISORS = {word: value for value, word in enumerate(_PARTS.split(), 2)}
 _DIVISORS |= {"fourth": 4, "halve": 2, "twentieth": 20, "hundredth": 100}
-_POWERS = {"k": 3, "K": 3, "thousand": 3, "M": 6, "million": 6, "billion": 9}
+POWERS = {"k": 3, "K": 3, "thousand": 3, "M": 6, "million": 6, "billion": 9, "bn": 9}
 
 _WORD = "|".join([*_VALUES, "hundred", "thousand"])
 _WHOLE = rf"(?i)\b(?:a |(?!hundred|thousand))(?:{_WORD})(?:(?:[- ]|(?<=d) and )(?:{_WORD}))*\b"
 _FRACTION = rf"(?i)(?:\b(\d+|an?)[- ]({'|'.join(_DIVISORS)})s?|\bhalf)\b"
-_MULTIPLIER = rf"(?<![\w.^])(\d+(?:[.,]\d{{1,2}}|\.\d+)?) ?({'|'.join(_POWERS)})\b"
+_MULTIPLIER = rf"(?<![\w.^])(\d+(?:[.,]\d{{1,2}}|\.\d+)?) ?({'|'.join(POWERS)})\b"
 _MAY_CHANGE = re.compile(rf"(?i)[\d)]\s*[a-z]|{_WORD}|{'|'.join(_DIVISORS)}").search
 
 
@@ -30,7 +30,7 @@ def in_digits(source: Tidied, symbols: Symbols) -> Tidied:
         return source
     source = source.part(0)
     if not symbols.declared:
-        source.rewrite(_MULTIPLIER, lambda m: f"{m[1].replace(',', '.')}e{_POWERS[m[2]]}")
+        source.rewrite(_MULTIPLIER, lambda m: f"{m[1].replace(',', '.')}e{POWERS[m[2]]}")
     source.rewrite(r"(?<=\d)(?:st|nd|rd|th)\b", "")
     if "x" not in symbols.spellings:
         source.rewrite(r"(?<=[\d)])(?<!\b0)\s*x\s*(?=[\d(])", "*")

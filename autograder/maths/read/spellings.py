@@ -49,9 +49,14 @@ _SECOND_MEANINGS = {
     r"(\^|\*\*)\s*(-?1/\d)(?![\d.])": r"^(\2)",
     r"\b(log|ln) +(\w+) ?/ ?(?!log|ln)(\w+)": r"\1(\2/\3)",
     r"(?<=\d)!+\s*\Z": "",
+    r"\A(\s*-?\d(?:\.\d+)?) ?[*·] ?10(-\d+)\s*\Z": r"\1e\2",
     r"\b(sum|max)\s*([ij])\b": r"\1_\2",
 }
 _HAS_SECOND_MEANING = re.compile("|".join(_SECOND_MEANINGS)).search
+_SHARE = re.compile(
+    r"\s*(?P<count>\d+(?:\.\d+)?)(?: ?/ ?|(?P<noun> [a-z]+s)? +(?P<open>\()?(?:out )?of "
+    r"(?:the |all )?)(?P<total>\d+)(?(open)\))\s*"
+).fullmatch
 #: Other ways to set out a list: numbered, with bullets, as in R, and fractions with spaces.
 _LIST_LAYOUTS = [
     {r"\A\s*\(?[1a][.)]\s+": "", r",?\s+\(?[2-9b-h][.)]\s+": "; "},
@@ -99,6 +104,11 @@ def _variants(
             yield source.rewritten(layout), False
     if asked.whole and re.fullmatch(r"\s*[1-9]\d{0,2}\.\d{3}\s*", source.text):  # 64.000
         yield source.rewritten({r"\.": ""}), False
+    if asked.is_count and (share := _SHARE(source.text)) and _is_total(share, asked):
+        yield source.part(*share.span("count")), share["total"] not in asked.text
+    if asked.power_of_ten and not length:  # `4 billion`, for a number of billions
+        scaled = rf"(\1)/1e{asked.power_of_ten}"
+        yield source.rewritten({r"(?<=\d) ?B\b": "e9", r"\A(.+)": scaled}), False
     if _IS_SPOKEN(source.text):
         spoken = source.rewritten(_SPOKEN)
         if spoken.text != source.text:
@@ -124,6 +134,16 @@ def _variants(
         ends = [found.start() for found in re.finditer(r"(?<=[\w)])\s*[-+/]", source.text)]
         for end in [len(source.text), *ends[::-1][:MAX_RESPELLED]]:
             yield source.rewritten({rf"(?<=\A.{{{end}}})": ")"}), True
+
+
+def _is_total(share: re.Match[str], asked: Asked) -> bool:
+    """Whether the 100 of `89 out of 100` or of `89/100` is the question's own total."""
+    total = share["total"]
+    before = r"\bof (?:the )?" if "/" in share[0] else r"(?<![\d.])"
+    is_stated = re.search(rf"{before}{total}\b(?![.,]\d)", asked.text)
+    is_worked_out = "/" not in share[0] and int(total) == asked.total
+    is_part = float(share["count"]) <= int(total) and asked.allows_beside(share["noun"] or "")
+    return is_part and bool(is_stated or is_worked_out)
 
 
 def _respelled(source: Tidied, symbols: Symbols, asked: Asked, length: int | None) -> Reading:

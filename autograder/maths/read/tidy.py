@@ -189,6 +189,15 @@ def tidy(typed: str) -> Tidied:
     return text
 
 
+@lru_cache(maxsize=4096)
+def plain(text: str) -> str:
+    """The tidied text, or the text as it is if it has LaTeX that is not read."""
+    try:
+        return tidy(text).text.strip()
+    except Unreadable:
+        return text
+
+
 def _unicode(text: Tidied) -> None:
     text.rewrite("⁻ᵀ", "^{-T}")
     text.rewrite(
@@ -271,7 +280,7 @@ def _latex(text: Tidied) -> None:
             return _letter(name.removeprefix("var"), match)
         if name in _COMMANDS or name.isspace():
             return _COMMANDS.get(name, " ")
-        if name in FUNCTIONS or name == "ell":
+        if name in FUNCTIONS or name in ("ell", "lim"):
             return f" {name} "
         raise Unreadable("This LaTeX command is not one that is read.", text.origins[match.start()])
 
