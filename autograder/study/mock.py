@@ -10,7 +10,7 @@ from autograder.pack.model import Item
 from autograder.study.record import AskedItem
 from autograder.study.schedule import Memory
 
-#: Each stage, and the kinds of item that can fill it, the best first.
+#: Each stage, and the kinds of item that can fill it.
 STAGES = {
     "Warm-up": ("rapid", "formula"),
     "Concepts": ("question", "opener", "concept"),
@@ -19,6 +19,8 @@ STAGES = {
     "Derivation": ("card", "problem"),
     "Coding": ("exercise",),
 }
+#: These fill a stage only when the pack has nothing else for it.
+SECOND_CHOICES = ("formula", "problem")
 MINUTES_A_CONCEPT = 20
 #: A shorter interview has no diagnosis.
 MINUTES_FOR_DIAGNOSIS = 40
@@ -54,8 +56,12 @@ class Interviewer:
     def _take(self, kinds: tuple[str, ...], among: list[Item]) -> Item | None:
         def distance(item: Item) -> tuple[int, float, bool, bool]:
             gap = abs(item.level - self.level) + 0.5 * (item.level > self.level)
-            preference = 0 if kinds == STAGES["Diagnosis"] else kinds.index(item.kind)
-            return preference, gap, item.id in self.recent, item.topic in self.topics
+            return (
+                item.kind in SECOND_CHOICES,
+                gap,
+                item.id in self.recent,
+                item.topic in self.topics,
+            )
 
         item = min((item for item in among if item.kind in kinds), key=distance, default=None)
         if item:

@@ -53,7 +53,16 @@ def with_an_exchange(folder):
         config.write(f"c.Exchange.root = {str(folder.parent / 'exchange')!r}\n")
 
 
-SETTINGS = {"lms.md": with_a_download, "grading.md": with_an_exchange}
+def with_a_term(folder):
+    with zipfile.ZipFile(folder / "submissions.zip", "w") as archive:
+        archive.write(released(folder.parent / "other", "week1"), "doejo_41_900_week1.ipynb")
+    rows = GRADEBOOK.replace("lab (7)", "week1 (7)").replace(",jo,", ",jdoe,")
+    (folder / "gradebook.csv").write_text(rows + '"Müller, Zoë",42,zmuller,A,\n', encoding="utf-8")
+    for name in ("lab1", "midterm", "final"):
+        released(folder, name)
+
+
+SETTINGS = {"lms.md": with_a_download, "term.md": with_a_term, "grading.md": with_an_exchange}
 
 
 @pytest.mark.parametrize("page", [p for p in PAGES if any(blocks(p))], ids=lambda page: page.name)
