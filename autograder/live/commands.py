@@ -72,8 +72,11 @@ def self_score(item_id: str, points: object, part: str = "") -> None:
     if ticks is None:
         raise Notice(f'Give numbers from 1 to {count}, as in "1, 2", or "all" or "none".')
     verdict = verdict_on(chosen.id, chosen.points, len(ticks) / count)
-    given = sys._getframe(1).f_globals.get(practice_names(item, chosen)[0], "")
-    state.journal(item).record(verdict, str(given).strip())
+    given = sys._getframe(1).f_globals.get(practice_names(item, chosen)[0])
+    # Older notebooks keep a written answer in a Markdown cell, which the kernel cannot see.
+    if given is not None and not str(given).strip():
+        raise Notice("Write your answer and run its cell first. Then score it.")
+    state.journal(item).record(verdict, str(given or "").strip())
     show_note(f"**Your own score: {verdict.score:.3g} of {verdict.max_score:g}**", verdict.status)
 
 

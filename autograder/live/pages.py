@@ -21,7 +21,9 @@ def summary() -> None:
 
 def _standing(journal: Journal) -> str:
     if journal.complete:
-        return "Done, after a miss" if journal.missed else "Done"
+        if journal.missed:
+            return "Done, after a miss"
+        return "Done, with help" if journal.helped else "Done"
     if not journal.started:
         return "Not started"
     return f"{sum(map(journal.passed, journal.item.parts))} of {len(journal.item.parts)} parts done"

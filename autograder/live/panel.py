@@ -18,7 +18,7 @@ from autograder.text.latex import plain_text
 from autograder.text.verdicts import verdict_text
 
 
-class Panel:
+class AnswerPanel:
     """The buttons are widgets. All else is plain output, which the saved notebook keeps."""
 
     def __init__(self, state: State, item: Item, part: Part, names: Names) -> None:

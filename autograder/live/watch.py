@@ -7,7 +7,7 @@ from typing import Any
 from autograder.errors import GraderFault, UserError
 from autograder.live.display import show_note
 from autograder.live.labs import run_lab
-from autograder.live.panel import Panel
+from autograder.live.panel import AnswerPanel
 from autograder.live.state import current, kernel_shell, use
 from autograder.notebooks.cells import practice_names
 from autograder.notebooks.earlier import exercises_named_in
@@ -64,6 +64,6 @@ def _after_cell(result: Any) -> None:
             if given.intersection(practice_names(written, part)):
                 try:
                     item = state.item(written.id)
-                    Panel(state, item, item.parts[index], kernel_shell().user_ns).open()
+                    AnswerPanel(state, item, item.parts[index], kernel_shell().user_ns).open()
                 except (UserError, GraderFault) as error:
                     show_note(f"This could not be checked, and does not count. {error}")

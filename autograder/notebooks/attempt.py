@@ -95,6 +95,8 @@ class CellRunner:
             verdict = replace(
                 verdict, status="wrong", advice="" if broken in self._notes else broken
             )
+        if broken in self._notes and verdict.status == "right" and part.form == "typed":
+            self._notes.remove(broken)  # the answer was read from the cell's text
         if self._notes and verdict.status not in ("right", "blank"):
             advice = [verdict.advice, *self._notes[-_ERRORS_SHOWN:]]
             verdict = replace(verdict, advice="\n".join(filter(None, advice)))

@@ -86,6 +86,8 @@ def examine(
     chosen = {item.id for item in wanted or items}
     for step in steps:
         step.judged = [(item, part) for item, part in step.judged if item.id in chosen]
+        if any(item.id not in chosen for item, _ in step.answers) and step.role == "answer":
+            step.role = "given"  # it still runs, but its errors were not asked about
     while steps and not steps[-1].judged and wanted:
         steps.pop()
     if not any(step.judged for step in steps):
@@ -141,6 +143,7 @@ def _notebook_steps(path: Path, library: Library, wanted: Sequence[Item]) -> _Pl
     clicks = clicked_answers(notebook)
     items = _notebook_items(path, notebook, library, wanted)
     ours = slots(items, library.labs)
+    graded = any(nbgrader_marks(cell).get("grade") for cell in notebook["cells"])
     for number, cell in enumerate(notebook["cells"], 1):
         cell["id"] = f"cell-{number}"  # so that a message can count cells as the learner does
         slot = ours.get(str(nbgrader_marks(cell).get("grade_id")))
@@ -167,8 +170,25 @@ def _notebook_steps(path: Path, library: Library, wanted: Sequence[Item]) -> _Pl
             steps.append(answer if slot.kind == "answer" else _Step(judged=part))
         elif cell["cell_type"] == "code":
             steps.append(_Step(cell["source"], cell["id"].replace("-", " ")))
+    if not graded:
+        _judge_after_last_definition(steps)
     stamp = stamp_of(notebook)
     return _Plan(items, steps, stamp.draw if stamp else None, borrowed)
+
+
+def _judge_after_last_definition(steps: list[_Step]) -> None:
+    """In a practice notebook, an answer counts in whichever cell of the learner's gives it last."""
+    last = {
+        name: index
+        for index, step in enumerate(steps)
+        if step.role == "scratch"
+        for name in defined_names(step.source)
+    }
+    for index, step in enumerate(steps):
+        for item, part in list(step.judged):
+            if (later := max(last.get(name, 0) for name in part.answer_names(item))) > index:
+                step.judged.remove((item, part))
+                steps[later].judged.append((item, part))
 
 
 def _with_click(source: str, names: list[str], clicks: dict[str, str]) -> str:

@@ -83,6 +83,10 @@ class Journal:
         """Whether any part was missed or given up, even if it was passed later."""
         return any(_answer(review).missed for review in self._reviews)
 
+    @property
+    def helped(self) -> bool:
+        return any(review.hints for review in self._reviews)
+
     def give_up(self) -> None:
         """The solution was shown. As in the quiz, each part that is still open is a miss."""
         for part in self.item.parts:

@@ -14,7 +14,7 @@ from autograder.files import BUILTIN_ROOT
 from autograder.notebooks.html import cell_html, markdown_html, outputs_html
 from autograder.templating import environment
 from autograder.text.verdicts import details_text, headline
-from autograder.web.handlers import Handler, Refused
+from autograder.web.handlers import Handler, RequestRefused
 from autograder.web.server import WebApp
 
 USUAL_PORT = 8765
@@ -81,7 +81,9 @@ class _Notebooks(_DeskHandler):
         queue = self.desk.queues.get(request.question)
         group = queue.find(request.answer) if queue else None
         if queue is None or group is None:
-            raise Refused(404, "That answer has been replaced by newer work. Reload the page.")
+            raise RequestRefused(
+                404, "That answer has been replaced by newer work. Reload the page."
+            )
         answer = next((a for a in group.members if solo_id(a) == request.member), group.first)
         cells = self.desk.work.cells(answer.student, queue.question.cell.notebook)
         self.send_json(_macros().notebook(cells, answer.response.work.places))

@@ -30,7 +30,7 @@ POLICY: Mapping[str, str] = {
 }
 
 
-class Refused(web.HTTPError):
+class RequestRefused(web.HTTPError):
     """Ends a request with a status and a sentence for the user."""
 
     def __init__(self, status: int, message: str) -> None:
@@ -54,7 +54,7 @@ class _SameSite(web.RequestHandler):
 
     def prepare(self) -> None:
         if refusal := self.access.refusal(self.request.host, self.request.headers.get("Origin")):
-            raise Refused(403, refusal)
+            raise RequestRefused(403, refusal)
 
     def log_exception(self, typ: Any, value: BaseException | None, tb: Any) -> None:
         if not isinstance(value, web.HTTPError | UserError | GraderFault):
@@ -62,7 +62,7 @@ class _SameSite(web.RequestHandler):
 
     def write_error(self, status_code: int, **details: Any) -> None:
         _, error, _ = details.get("exc_info", (None, None, None))
-        if isinstance(error, Refused):
+        if isinstance(error, RequestRefused):
             message = error.message
         elif isinstance(error, UserError | GraderFault):
             self.set_status(400 if isinstance(error, UserError) else 500)
@@ -87,13 +87,13 @@ class Handler(_SameSite):
         if self.access.use_launch_code(self.get_query_argument("launch", "")):
             self.redirect(f"?token={self.access.token}")
             return
-        raise Refused(403, "Open the address that drillbook printed, with its token.")
+        raise RequestRefused(403, "Open the address that drillbook printed, with its token.")
 
     def read_json(self, shape: type[T]) -> T:
         try:
             return msgspec.json.decode(self.request.body, type=shape)
         except (msgspec.DecodeError, RecursionError, UnicodeError) as error:
-            raise Refused(400, f"The request cannot be read: {error}.") from error
+            raise RequestRefused(400, f"The request cannot be read: {error}.") from error
 
     def send_json(self, value: Any) -> None:
         self.set_header("Content-Type", "application/json")
@@ -106,7 +106,7 @@ class Handler(_SameSite):
 class NotFound(Handler):
     def prepare(self) -> None:
         super().prepare()
-        raise Refused(404, "There is no such page.")
+        raise RequestRefused(404, "There is no such page.")
 
 
 class StaticFile(_SameSite, web.StaticFileHandler):

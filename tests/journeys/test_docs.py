@@ -10,6 +10,7 @@ import zipfile
 import pytest
 
 from autograder.course.init import init_course
+from autograder.course.simulate import simulate_class
 from tests.commands import ROOT, drillbook
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
@@ -56,10 +57,12 @@ def with_an_exchange(folder):
 def with_a_term(folder):
     with zipfile.ZipFile(folder / "submissions.zip", "w") as archive:
         archive.write(released(folder.parent / "other", "week1"), "doejo_41_900_week1.ipynb")
-    rows = GRADEBOOK.replace("lab (7)", "week1 (7)").replace(",jo,", ",jdoe,")
+    rows = GRADEBOOK.replace("lab (7)", "week1 (7)")
     (folder / "gradebook.csv").write_text(rows + '"Müller, Zoë",42,zmuller,A,\n', encoding="utf-8")
     for name in ("lab1", "midterm", "final"):
         released(folder, name)
+    simulate_class(folder, "lab1", 1)
+    drillbook("grade", "lab1", cwd=folder)
 
 
 SETTINGS = {"lms.md": with_a_download, "term.md": with_a_term, "grading.md": with_an_exchange}

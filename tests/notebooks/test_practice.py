@@ -224,3 +224,14 @@ def test_a_cell_that_python_cannot_run_is_judged_from_its_text(tmp_path):
     )
     assert "Not sure" in doubtful and "full" in wrong and "Right" in right
     assert json.loads(drillbook("progress", "--json").stdout)["reviews"] == 2
+
+
+def test_check_finds_an_answer_in_a_later_cell_and_keeps_to_the_item_asked_for(tmp_path):
+    *_, path = write_practice(load_library([EXAMPLE_PACK]), tmp_path)
+    notebook = nbformat.read(path, 4)
+    notebook.cells.append(nbformat.v4.new_code_cell('braking_distance = "40"'))
+    nbformat.write(notebook, path)
+    fill(path, {"highest-point-velocity-answer": "highest_point_velocity = u - g t"})
+    for item, status in (("braking", 0), ("highest-point", 1)):
+        printed = drillbook("check", path, "--item", item, "--pack", EXAMPLE_PACK, status=status)
+        assert "Right: 1 of 1" in printed.stdout and "SyntaxError" not in printed.stdout

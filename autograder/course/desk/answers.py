@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from autograder.course.desk.given import GivenMark, from_json, to_json
 from autograder.course.desk.marks import Mark, Rubric, comment_for, own_words, score_of, share_of
 from autograder.course.desk.questions import ItemQuestion, Question
-from autograder.course.desk.work import Work, digest_of
+from autograder.course.desk.work import QuestionWork, digest_of
 from autograder.course.gradebook.desk import MarkRow
 from autograder.course.gradebook.grades import StudentGrade
 from autograder.course.gradebook.records import GradingRecord
@@ -17,10 +17,10 @@ UNMARKED = Mark()
 
 
 @dataclass(frozen=True, slots=True)
-class Response:
+class AnswerContent:
     """What a student answered, and what the grader made of it."""
 
-    work: Work
+    work: QuestionWork
     verdict: Verdict | None
     #: Equal for answers that are marked together.
     key: str
@@ -28,7 +28,7 @@ class Response:
     was_held: bool
 
 
-def response_to(question: Question, work: Work, grade: StudentGrade) -> Response:
+def response_to(question: Question, work: QuestionWork, grade: StudentGrade) -> AnswerContent:
     student, record = grade.student.key, grade.record
     verdict = _verdict(question, record)
     if not work.is_whole or question.cell.notebook in record.unscored:
@@ -38,7 +38,7 @@ def response_to(question: Question, work: Work, grade: StudentGrade) -> Response
     else:
         sameness = work.identity
     key = digest_of(question.id, sameness)
-    return Response(work, verdict, key, question.cell.key in grade.submission.held)
+    return AnswerContent(work, verdict, key, question.cell.key in grade.submission.held)
 
 
 def _verdict(question: Question, record: GradingRecord) -> Verdict | None:
@@ -64,7 +64,7 @@ class StudentAnswer:
 
     __slots__ = ("alone", "given", "is_ours", "mark", "question", "response", "row")
 
-    def __init__(self, question: Question, row: MarkRow, response: Response) -> None:
+    def __init__(self, question: Question, row: MarkRow, response: AnswerContent) -> None:
         self.question, self.row, self.response = question, row, response
         self.given = given = from_json(row.given, GivenMark) if row.given else None
         #: Whether the score in the gradebook is the one that the desk wrote.

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
-from autograder.course.desk.answers import Response, StudentAnswer, response_to
+from autograder.course.desk.answers import AnswerContent, StudentAnswer, response_to
 from autograder.course.desk.given import StoredRubric, from_json, to_json
 from autograder.course.desk.marks import Mark, Rubric
 from autograder.course.desk.questions import Question, read_questions
@@ -59,7 +59,7 @@ class Desk:
 
     def _responses(
         self, questions: list[Question], rows: dict[str, list[MarkRow]]
-    ) -> dict[str, dict[str, Response]]:
+    ) -> dict[str, dict[str, AnswerContent]]:
         """Find the answers by question and student, reading each notebook once."""
         graded = {
             id: grade
@@ -71,7 +71,7 @@ class Desk:
             for row in rows[question.id]:
                 if row.student in graded:
                     wanted[row.student, question.cell.notebook].append(question)
-        found: dict[str, dict[str, Response]] = defaultdict(dict)
+        found: dict[str, dict[str, AnswerContent]] = defaultdict(dict)
         for (student, notebook), asked in sorted(wanted.items()):
             answers = self.work.answers(student, notebook, asked)
             for question in asked:

@@ -4,7 +4,7 @@ import statistics
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 
-from autograder.course.desk.answers import UNMARKED, Response, StudentAnswer
+from autograder.course.desk.answers import UNMARKED, AnswerContent, StudentAnswer
 from autograder.course.desk.marks import Mark, paragraphs
 from autograder.course.desk.questions import Question
 from autograder.course.desk.work import digest_of
@@ -47,7 +47,7 @@ def solo_id(answer: StudentAnswer) -> str:
 
 
 class AnswerQueue:
-    def __init__(self, question: Question, responses: Mapping[str, Response]) -> None:
+    def __init__(self, question: Question, responses: Mapping[str, AnswerContent]) -> None:
         self.question, self.responses = question, responses
         self.rubric = question.first_rubric
         self.answers: dict[str, StudentAnswer] = {}

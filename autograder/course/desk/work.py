@@ -58,7 +58,7 @@ class _Error(Struct):
 _decode = msgspec.json.Decoder(_Notebook).decode
 
 
-class Work(NamedTuple):
+class QuestionWork(NamedTuple):
     """One student's answer to one question."""
 
     #: Of what the student wrote. A mark holds for as long as this stays the same.
@@ -81,7 +81,7 @@ class Work(NamedTuple):
 class _ReadFile:
     #: The file's size and times. They change whenever it is graded again.
     stamp: tuple[int, ...]
-    answers: dict[str, Work] = field(default_factory=dict)
+    answers: dict[str, QuestionWork] = field(default_factory=dict)
 
 
 def digest_of(*parts: object) -> str:
@@ -102,7 +102,9 @@ class ClassWork:
         self._handed_out = cache(self._read_handed_out)
         self._path = cache(self._graded_path)
 
-    def answers(self, student: str, notebook: str, questions: list[Question]) -> dict[str, Work]:
+    def answers(
+        self, student: str, notebook: str, questions: list[Question]
+    ) -> dict[str, QuestionWork]:
         """Return the student's answers to questions of one notebook, by the questions' ids."""
         stamp = self._stamp(student, notebook)
         file = self._files.get((student, notebook))
@@ -172,7 +174,7 @@ class _Finder:
         editable = [n for n, t in enumerate(self.tracking) if t.solution or not t.grade_id]
         self.digest = digest_of([cells[n].source for n in editable], self._pictures(editable))
 
-    def work(self, question: Question, version: str) -> Work:
+    def work(self, question: Question, version: str) -> QuestionWork:
         cells, own = self.cells, self.places.get(question.cell.name)
         if question.kind == "task":
             written, shown = self._task_places(own)
@@ -192,7 +194,9 @@ class _Finder:
         is_blank = any(name == "NotImplementedError" for name, _ in errors)
         is_whole = question.kind != "task" and not any(map(links_to_file, texts.values()))
         whole = self.digest + version if cells else ""
-        return Work(digest, whole, identity, text, shown, is_blank, is_whole and bool(written))
+        return QuestionWork(
+            digest, whole, identity, text, shown, is_blank, is_whole and bool(written)
+        )
 
     def _pictures(self, places: list[int]) -> str:
         return _bytes_digest(self.cells[n].attachments for n in places)
