@@ -14,6 +14,7 @@ from autograder.pack.fields import Fault
 from autograder.pack.formulas import FormulaFault, Formulas, evaluating, show
 from autograder.pack.marks import Experiment
 from autograder.pack.model import Item
+from autograder.verdict import Verdict
 
 if TYPE_CHECKING:
     from autograder.maths.compare.answer import Comparison
@@ -43,6 +44,17 @@ class NumberPart(MathematicsPart, frozen=True, kw_only=True, tag="number"):
         precision: dict[str, Any] = {"exact": True} if self.exact else {"sig": self.sig}
         scope, asked = scope_of(None), self.asked(item)
         return compare(key, given, scope, **precision, asked=asked, advise=advise)
+
+    def _judge(self, item: Item, given: object) -> Verdict:
+        from autograder.maths.compare.numeric import within
+        from autograder.maths.tree import is_plain_number
+
+        # The commonest answer, a right number in plain digits, need not wait for NumPy to load.
+        text = str(given).strip() if isinstance(given, str | float) else ""
+        is_plain = isinstance(self.key, float) and is_plain_number(text, self.exact)
+        if is_plain and within(self.key, float(text), None if self.exact else self.sig):
+            return self.verdict("right", read_as=text)
+        return super()._judge(item, given)
 
     def asked(self, item: Item) -> "Asked":
         values = tuple((name, x) for name, x in item.inputs.items() if type(x) in (int, float))

@@ -12,6 +12,7 @@ _LEAD_IN = re.compile(
     r"|it is(?= \(?[a-h]\W*\Z)|(?:the |my |final )?(?:answer|choice)(?: is)?|option|letter|ans"
     r"|probably|maybe|definitely)\b[\s:=,]*)+"
 )
+_LETTER_ALONE = re.compile(r"(?:(?:[Oo]ption |\()(?=[A-H]))?([A-Za-z])\)?")
 _LETTER = re.compile(r"(?i)[(\[]?([a-z])(?:\s*[)\].:,;=]+|\s+[-–—]|\s|\Z)\s*(.*)", re.DOTALL)
 _LAST_LETTER = re.compile(
     r"(?i)(.+?)[\s,]*(?:\((?:option )?([a-h])\)|\b(?:so|option) ([a-h]))", re.DOTALL
@@ -45,8 +46,8 @@ def options_meant(answer: str, options: Mapping[str, str]) -> set[str]:
     text = answer[: MAX_LENGTH + 1].strip().strip("\"'`*").rstrip("?!. ")
     if len(text) > MAX_LENGTH:
         return set()
-    if re.fullmatch("[A-Za-z]", text) and text.upper() in options:
-        return {text.upper()}
+    if (alone := _LETTER_ALONE.fullmatch(text)) and (letter := alone[1].upper()) in options:
+        return {letter}
     if whole := _with_words(text, options):
         return whole
     text = without_frame(text)[0]

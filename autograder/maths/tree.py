@@ -1,5 +1,6 @@
 """The expression tree that every notation is read into."""
 
+import re
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import zip_longest
@@ -12,6 +13,7 @@ MAX_DEPTH = 100
 FLOAT_DIGITS = 15
 #: Side by side, `*`, `·` and `@`. They differ only between two vectors.
 PRODUCTS = ("mul", "star", "dot", "matmul")
+_PLAIN_NUMBER = re.compile(r"[0-9]{1,15}(?:\.[0-9]{1,20})?").fullmatch
 
 
 class Loop(NamedTuple):
@@ -36,11 +38,11 @@ class Node:
 
     def walk(self) -> tuple["Node", ...]:
         """This node and all below it, in the order written."""
-        return (self, *self._below)
+        return (self, *self._below) if self.args else (self,)
 
     @cached_property
     def _below(self) -> tuple["Node", ...]:
-        return tuple([part for arg in self.args for part in (arg, *arg._below)])
+        return tuple([part for arg in self.args for part in arg.walk()])
 
     def leaves(self, op: str) -> list[str]:
         return list({part.value: None for part in self.walk() if part.op == op})
@@ -78,6 +80,11 @@ def substitute(tree: Node, old: Node, new: Node) -> Node:
     if tree == old:
         return new
     return with_args(tree, *(substitute(arg, old, new) for arg in tree.args))
+
+
+def is_plain_number(text: str, whole: bool) -> bool:
+    """Whether text is digits with one reading. For a `whole` answer, `64.000` has two."""
+    return bool(_PLAIN_NUMBER(text)) and not (whole and "." in text)
 
 
 def significant_digits(numeral: str) -> int:

@@ -12,14 +12,12 @@ import numpy as np
 
 from autograder.errors import UserError
 from autograder.maths.compare.claims import Statement, Value
-from autograder.maths.compare.denials import why_false
 from autograder.maths.compare.doubts import doubt_about
 from autograder.maths.compare.equivalence import BadKey
 from autograder.maths.compare.fingerprint import fingerprint
 from autograder.maths.compare.forms import Form
 from autograder.maths.compare.groupings import MAX_GROUPINGS, groupings
 from autograder.maths.compare.numeric import Assessment
-from autograder.maths.compare.relations import judge_relation
 from autograder.maths.compare.statements import statements
 from autograder.maths.compare.values import Key, judge_tree, nearly_equal, sides_agree
 from autograder.maths.display import unicode_of
@@ -33,7 +31,7 @@ from autograder.maths.read.reader import MAX_LENGTH, prepared
 from autograder.maths.read.scope import Scope
 from autograder.maths.read.slips import repairs
 from autograder.maths.read.spellings import Reading, readings
-from autograder.maths.tree import Node, node
+from autograder.maths.tree import Node, is_plain_number, node
 
 NO_NAMES = Asked()
 
@@ -85,11 +83,17 @@ def compare(
     except Unreadable as problem:
         raise _bad_key(expected, problem) from None
     try:
-        return _compare(key, _as_text(given), asked, advise)
+        return _compare(key, _as_text(given), _shared(asked), advise)
     except Unreadable as problem:
         return Comparison("unreadable", str(problem))
     except BadKey as problem:
         raise _bad_key(expected, problem) from None
+
+
+@lru_cache(maxsize=1024)
+def _shared(asked: Asked) -> Asked:
+    """The first object equal to this one, which has already worked out the prompt's words."""
+    return asked
 
 
 def _bad_key(expected: object, cause: object) -> UserError:
@@ -115,12 +119,11 @@ def _compare(key: Key, text: str, asked: Asked, advise: bool) -> Comparison:
     except Unreadable as problem:
         unclear = isinstance(problem, Unclear)
         result = Comparison("unsure" if unclear else "unreadable", problem.explain(text))
-    if (
-        advise
-        and result.verdict in ("unsure", "unreadable")
-        and (why := why_false(key, text, asked))
-    ):
-        return Comparison("wrong", why, " ".join(filter(str.isprintable, text.split()))[:200])
+    if advise and result.verdict in ("unsure", "unreadable"):
+        from autograder.maths.compare.denials import why_false
+
+        if why := why_false(key, text, asked):
+            return Comparison("wrong", why, " ".join(filter(str.isprintable, text.split()))[:200])
     is_wrong = result.verdict == "wrong" and not result.equal and not result.doubt
     if advise and is_wrong and _is_right_but_for_a_slip(key, text, asked):
         doubt = f"I read this as {result.read_as}. Check how it is typed, and give it again."
@@ -129,6 +132,8 @@ def _compare(key: Key, text: str, asked: Asked, advise: bool) -> Comparison:
 
 
 def _is_right_but_for_a_slip(key: Key, text: str, asked: Asked) -> bool:
+    if is_plain_number(text, False):
+        return False
     for repaired in repairs(prepared(text).text, asked.is_count):
         with suppress(Unreadable):
             if _compare_value(key, repaired, asked, False).equal:
@@ -145,6 +150,8 @@ def _compare_value(key: Key, text: str, asked: Asked, advise: bool) -> Compariso
 
 
 def _compare_relation(key: Key, text: str, asked: Asked, advise: bool) -> Comparison:
+    from autograder.maths.compare.relations import judge_relation
+
     source = prepared(text).rewritten({r"(?i)\A\s*(?:(?:the )?answer(?: is|:)|so\b)|\?\s*\Z": ""})
     tree = readings(source, key.scope, asked, None)[0].tree
     judged = [(x, judge_relation(key.tree, x, key.scope)) for x in groupings(tree, key.scope)]

@@ -48,6 +48,7 @@ class Disagreement:
     undefined: bool = False
 
 
+@lru_cache(maxsize=2048)  # Many spellings give one tree.
 def difference(key: Node, answer: Node, scope: Scope) -> Disagreement | None:
     try:
         return _EqualityTest(key, answer, scope).run()

@@ -5,9 +5,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from autograder.maths.compare.claims import ClaimReader, Statement
-from autograder.maths.compare.entries import labelled_list
 from autograder.maths.compare.numeric import entries
-from autograder.maths.compare.remarks import single_answer
 from autograder.maths.problems import TooLarge, Unclear, Unreadable
 from autograder.maths.read.asked import Asked, spelling
 from autograder.maths.read.clauses import clauses
@@ -18,7 +16,7 @@ from autograder.maths.read.scope import Scope
 from autograder.maths.read.spellings import Reading
 from autograder.maths.read.tidy import Tidied
 from autograder.maths.read.words import explained
-from autograder.maths.tree import number
+from autograder.maths.tree import is_plain_number, number
 
 MAX_CLAUSES = 40
 _PRECISION = (
@@ -31,8 +29,8 @@ _LIMIT = (
     r"(?P<limit>inf(?:inity|ty)?|\d+)|for large (?P<large>[A-Za-z]+))\b(?!\.\d)"
     r"(?:\s*[)}])?(?:\s*[,:])?"
 )
+_MAY_TAKE_LIMIT = re.compile("->| to|approaches|large").search
 _NO_OPERAND = r"(?=\s*(?:\?|\Z)|\s+(?:as|the|[A-Z]{3,}|larger|bigger|higher|greater|more)\b)"
-_PLAIN_NUMBER = re.compile(r"[0-9]{1,15}(?:\.[0-9]{1,20})?").fullmatch
 _NUMBER = r"-?\d+(?:\.\d+)?"
 _SYMBOL = r"(?<![\w^/*+-])([A-Za-z]+(?:\s*\^\s*\{?2\}?|2)?)"
 
@@ -42,7 +40,7 @@ def statements(
     text: str, scope: Scope, asked: Asked, key_symbols: tuple[str, ...], length: int | None
 ) -> list[Statement]:
     """The answer as one piece of mathematics, as clauses, and as a list of labelled entries."""
-    if not length and _PLAIN_NUMBER(text) and not (asked.whole and "." in text):
+    if not length and not asked.power_of_ten and is_plain_number(text, asked.whole):
         return [Statement([[[Reading(number(text))]]])]  # The commonest answer has one reading.
     source = prepared(text)
     if re.search(r"[A-Za-z*:]", source.text):
@@ -77,6 +75,8 @@ def _as_mathematics(source: Tidied, reader: ClaimReader) -> Statement:
 
 
 def _as_clauses(source: Tidied, reader: ClaimReader) -> Statement:
+    from autograder.maths.compare.remarks import single_answer
+
     found = clauses(source, commas=reader.length is None)
     if len(found) > MAX_CLAUSES:
         raise TooLarge(f"This is too long to judge: it has more than {MAX_CLAUSES} statements.")
@@ -88,6 +88,8 @@ def _as_clauses(source: Tidied, reader: ClaimReader) -> Statement:
 
 
 def _as_entries(source: Tidied, reader: ClaimReader) -> Statement:
+    from autograder.maths.compare.entries import labelled_list
+
     assert reader.length
     return labelled_list(source, reader, reader.length)
 
@@ -99,7 +101,8 @@ def _without_restated_facts(source: Tidied, scope: Scope, asked: Asked) -> Tidie
         times = "[x*]" if "*" not in source.typed else "x"  # A × has been tidied to *.
         source.rewrite(rf"(?<=[\d)])\s*(?:{times}|-? ?fold|: ?1){_NO_OPERAND}", " times ")
         source.rewrite(rf"\A\s*{times}\s*([\d.]+)\s*\Z", r"\1 times")
-    source.rewrite(_LIMIT, lambda found: _without_limit(found, asked))
+    if _MAY_TAKE_LIMIT(source.text):
+        source.rewrite(_LIMIT, lambda found: _without_limit(found, asked))
     return _with_settings_marked(source, asked) if "=" in source.text else source
 
 

@@ -1,11 +1,11 @@
 """Judge one tree against the key: as a number to a precision, or as an expression."""
 
+import math
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
 import numpy as np
 
-from autograder.maths.compare.advice import explain
 from autograder.maths.compare.equivalence import BadKey, difference
 from autograder.maths.compare.forms import Form
 from autograder.maths.compare.numeric import Assessment, entries, judge_numbers, numeral
@@ -95,6 +95,8 @@ def judge_tree(key: Key, answer: Node, advise: bool) -> Assessment:
     if found.point and not scope.free_symbols(wanted, answer):
         advice = _judge_constant(wanted, answer, scope, None).advice
         return Assessment(False, advice or "This is not exactly the answer.")
+    from autograder.maths.compare.advice import explain
+
     return Assessment(False, explain(wanted, answer, scope, found), wrong_shape=not found.point)
 
 
@@ -122,6 +124,9 @@ def _judge_constant(key: Node, answer: Node, scope: Scope, sig: int | None) -> A
 @lru_cache(maxsize=2048)
 def _constant(tree: Node, scope: Scope) -> Array:
     """The nearest floats. Arithmetic is done to many digits, so cancellation costs none."""
+    written = [_written_value(entry) for entry in (tree.args if tree.op == "list" else [tree])]
+    if written and all(map(math.isfinite, written)):
+        return np.array(written).reshape(1, -1, 1)
     # Floats are enough for one number, and for products and quotients of ordinary size.
     is_exact = all(numeral(entry) and entry.depth < 3 for entry in entries(tree))
     if is_exact or all(part.op in _NO_CANCELLATION for part in tree.walk()):
@@ -134,6 +139,13 @@ def _constant(tree: Node, scope: Scope) -> Array:
     if np.isinf(result).any() and "inf" not in tree.leaves("constant"):
         raise TooLarge("This is too large to judge: a numeric answer stops at 10^308.")
     return result
+
+
+def _written_value(tree: Node) -> float:
+    """The value of one written number, with its sign. NaN for any other tree."""
+    if tree.op == "neg":
+        return -_written_value(tree.args[0])
+    return float(tree.value) if tree.op == "number" else math.nan
 
 
 def _evaluated(tree: Node, scope: Scope, arithmetic: Floats) -> Array:

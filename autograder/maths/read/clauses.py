@@ -39,8 +39,9 @@ _MARKS = {
     "close": r"[)\]}⟩]",
     "condition": r"\b(?:if|when|otherwise|else|(?<=[^,;\s] )for(?=[^,;=]*[<>]))\b",
 }
-_NEXT = re.compile(
-    "|".join(f"(?P<{name}>{p})" for name, p in (_OPENERS | _SIGNS | _MARKS).items()), re.IGNORECASE
+#: Nothing is found inside a word or a number, so those places are passed over at once.
+_NEXT = r"(?i)(?!\B\w)(?:{})".format(
+    "|".join(f"(?P<{name}>{p})" for name, p in (_OPENERS | _SIGNS | _MARKS).items())
 )
 _OPERATIONS = {"squared", "over", "linalg", "shape"}
 #: Brackets that end a clause and hold a claim of their own, as in `1/3 (= 0.333)`.
@@ -92,7 +93,7 @@ def _is_prose(word: str) -> bool:
 def _top_level(text: str) -> list[re.Match[str]]:
     """The separators, signs and conditions that are in no brackets."""
     depth, found = 0, []
-    for match in _NEXT.finditer(text):
+    for match in re.finditer(_NEXT, text):
         if match.lastgroup in ("open", "close"):
             depth += 1 if match.lastgroup == "open" else -1
         elif depth <= 0:

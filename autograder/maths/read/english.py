@@ -58,9 +58,9 @@ _PHRASES = {
     "number": r"count|num",
     "inf": r"infinity|infty",
 }
-_PHRASE = re.compile(
-    "|".join(f"(?<![a-z])(?P<{word}>{phrases})(?![a-z])" for word, phrases in _PHRASES.items())
-)
+#: Finds any of the phrases. A group for each would make the search several times slower.
+_PHRASE = rf"(?<![a-z])(?=[a-z])(?:{'|'.join(_PHRASES.values())})(?![a-z])"
+_NAMED_PHRASE = "|".join(f"(?P<{word}>{phrases})(?![a-z])" for word, phrases in _PHRASES.items())
 _NICKNAMES = {short: name for name, shorts in NICKNAMES.items() for short in shorts}
 
 
@@ -117,9 +117,15 @@ def words(text: str) -> tuple[str, ...]:
     """The words and numerals of tidied text, in lower case, with one spelling for one meaning."""
     text = re.sub(r"Delta", " difference ", text).lower()
     text = re.sub(r"'s\b", " ", text)
-    text = _PHRASE.sub(lambda found: f" {found.lastgroup} ", text)
+    text = re.sub(_PHRASE, _word_for, text)
     found = re.findall(r"[a-z]+|§-?[\d.]+|\d+(?:\.\d+)?", text)
     return tuple(_NICKNAMES.get(word) or _singular(word) for word in found)
+
+
+def _word_for(phrase: re.Match[str]) -> str:
+    named = re.compile(_NAMED_PHRASE).match(phrase.string, phrase.start())
+    assert named
+    return f" {named.lastgroup} "
 
 
 def starts_with_filler(text: str) -> bool:

@@ -9,12 +9,14 @@ from autograder.maths.read.clauses import clauses
 from autograder.maths.read.reader import parse, prepared
 from autograder.maths.read.symbols import Symbols
 from autograder.maths.read.tidy import Tidied
-from autograder.maths.tree import Node
+from autograder.maths.tree import Node, is_plain_number, number
 
 
 @lru_cache(maxsize=2048)
 def read_key(text: str, symbols: Symbols) -> tuple[Node, str]:
     """The key's tree, and the name before it if it has one."""
+    if is_plain_number(text, False):
+        return number(text), ""
     source, label = _split_key(text, symbols)
     return parse(source, symbols), label
 

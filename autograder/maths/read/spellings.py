@@ -12,7 +12,7 @@ from autograder.maths.read.reader import parse
 from autograder.maths.read.symbols import Symbols
 from autograder.maths.read.tidy import Tidied
 from autograder.maths.read.vocabulary import GREEK
-from autograder.maths.tree import Node
+from autograder.maths.tree import Node, is_plain_number, number
 
 MAX_RESPELLED = 8
 #: Mathematics said in words. Speech has no brackets, so these readings are guesses.
@@ -74,6 +74,8 @@ class Reading(NamedTuple):
 
 def readings(source: Tidied, symbols: Symbols, asked: Asked, length: int | None) -> list[Reading]:
     """Every reading, the literal one first. With none, raises the literal one's problem."""
+    if not length and not asked.power_of_ten and is_plain_number(source.text.strip(), asked.whole):
+        return [Reading(number(source.text.strip()))]
     found: list[Reading] = []
     problems: list[Unreadable] = []
     for variant, guessed in _variants(in_digits(source, symbols), symbols, asked, length):

@@ -172,11 +172,14 @@ def tidy(typed: str) -> Tidied:
     if "\\" in text.text:
         _latex(text)
     text.rewrite(r"[$`]|(?<=\d)\s*\.\.\.(?!\s*[-+,*\w])", "")
-    text.rewrite(r"(?<=\w)\s*(‖|\|\|)\s*inf\b|(?<=\))(‖|\|\|)\s*inf\b", r"\1\2_inf")
-    text.rewrite(r"(?<=I_)\{\s*(\w)\s*[*x]\s*\1\s*\}", r"\1 ")
-    text.rewrite(r"<([^<>=,]+,[^<>=,]+)>(?!=)", _inner_product)
+    if "inf" in text.text:
+        text.rewrite(r"(?<=\w)\s*(‖|\|\|)\s*inf\b|(?<=\))(‖|\|\|)\s*inf\b", r"\1\2_inf")
+    if "I_" in text.text:
+        text.rewrite(r"(?<=I_)\{\s*(\w)\s*[*x]\s*\1\s*\}", r"\1 ")
+    if "<" in text.text:
+        text.rewrite(r"<([^<>=,]+,[^<>=,]+)>(?!=)", _inner_product)
     text.rewrite(r"(?<!\.)\.\s*\Z|(?<=\d)\{(,)\}", lambda m: m[1] or "")
-    if "=" in text.text:
+    if "=" in text.text and "1" in text.text:
         _sum_range(text)
     if "clip" in text.text:
         text.rewrite(r"\bNone\b(?=\s*(,)?)", lambda m: "-inf" if m[1] else "inf")
@@ -184,6 +187,7 @@ def tidy(typed: str) -> Tidied:
         text.rewrite(r"\s*\^\s*(?:\*|\{\s*\*\s*\})", "_star ")
     if "_" in text.text:
         _subscripts(text)
+    if "_" in text.text and "..." in text.text:
         term = r"([^-+=,(){}]+)"
         text.rewrite(rf"(?:\A|(?<=[(+={{])){term}\+(?:{term}\+)?\s*\.\.\.\s*\+{term}", _dotted_sum)
     return text
