@@ -17,7 +17,7 @@ _ON_FIRST_USE = {
 }
 
 
-def may_see_modules(notebook: dict[str, Any], folder: Path | None) -> bool:
+def may_see_modules(sources: Iterable[str], folder: Path | None) -> bool:
     """Whether a notebook might tell that a module was loaded before it imported it.
 
     It might look, or import a file of its own that has a library's name.
@@ -25,7 +25,6 @@ def may_see_modules(notebook: dict[str, Any], folder: Path | None) -> bool:
     paths = folder.iterdir() if folder else ()
     if any(path.is_dir() or path.suffix in (".py", ".ipy", ".pyc", ".zip") for path in paths):
         return True
-    sources = (cell["source"] for cell in notebook["cells"] if cell["cell_type"] == "code")
     return any(map(_ABOUT_MODULES.search, sources))
 
 

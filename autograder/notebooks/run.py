@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 import msgspec
 
 from autograder.notebooks.attempt import CellRunner, RunResult
-from autograder.notebooks.cells import slots
+from autograder.notebooks.cells import Slot, slots
 from autograder.notebooks.names import may_see_modules
 from autograder.notebooks.read import Cell, Notebook, nbgrader_marks
 from autograder.sandbox import outputs
@@ -48,7 +48,8 @@ def run_notebook(
         for cell in notebook["cells"]
     )
     # Hiding what was loaded ahead of time takes longer than some notebooks do.
-    sees_modules = may_see_modules(notebook, folder)
+    sources = [cell["source"] for cell in notebook["cells"] if _is_to_run(cell, ours)]
+    sees_modules = may_see_modules(sources, folder)
     session = Session(sandbox, limits or Limits(), folder, place=place)
     refusals = {}
     runner = CellRunner(session, judge, items)
@@ -66,7 +67,7 @@ def run_notebook(
                 verdict = verdict.out_of(nbgrader_marks(cell).get("points", verdict.max_score))
                 score = outputs.result({"text/plain": repr(float(verdict.score))}, count)
                 cell["outputs"] = [outputs.stream(verdict_text(verdict) + "\n"), score]
-            elif (not slot or slot.kind == "answer") and _is_to_run(cell):
+            elif _is_to_run(cell, ours):
                 cell["execution_count"] = count = count + 1
                 request = RunCell(
                     encodable(cell["source"]),
@@ -96,7 +97,10 @@ def _role(cell: Cell) -> Role:
     return "given" if marks.get("locked") else "scratch"
 
 
-def _is_to_run(cell: Cell) -> bool:
+def _is_to_run(cell: Cell, ours: Mapping[str, Slot]) -> bool:
+    slot = ours.get(nbgrader_marks(cell).get("grade_id", ""))
+    if cell["cell_type"] != "code" or (slot and slot.kind != "answer"):
+        return False
     return bool(cell["source"].strip()) and "skip-execution" not in cell["metadata"].get("tags", ())
 
 

@@ -69,6 +69,13 @@ def test_what_notebooks_do(sandbox, source, expected):
     assert shown(after) == ["1"] and not result.stops
 
 
+def test_a_single_word_may_be_a_macro_or_an_alias(sandbox):
+    cells, _ = run(
+        sandbox, "code = 'print(1)'\n%macro -q one code\n%alias two echo 2", "one", "two"
+    )
+    assert [printed(cell) for cell in cells[1:]] == ["1\n", "2\n"]
+
+
 def test_plots_and_tables(sandbox):
     source = "%matplotlib inline\nimport matplotlib.pyplot as plt, pandas as pd\nplt.plot([1, 2]);"
     preload = imported_modules([{"cells": [code(source)], "metadata": {}}])

@@ -33,7 +33,7 @@ def refusals_of(run: Executed, files: Files, setup: GradingSetup) -> list[list[R
     cells = run.notebook["cells"]
     found = [list(run.refusals.get(index, ())) for index in range(len(cells))]
     for refusals, cell in zip(found, cells, strict=True):
-        if cell["cell_type"] == "code":
+        if cell.get("execution_count"):
             refusals += _evident_in(cell["source"], setup)
     for name, content in files.items():
         if found and name.endswith((".py", ".ipy", ".sh")):

@@ -63,7 +63,7 @@ class Shell:
         shell.enable_gui = lambda gui=None: None
         draw = shell.enable_matplotlib
         shell.enable_matplotlib = lambda gui=None: draw(gui if gui == "agg" else "inline")
-        self._flags = shell.compile.flags
+        self._usual = self._settings()
         self._parse, shell.compile.ast_parse = shell.compile.ast_parse, self._parse_once
         shell.compile.get_code_name = self._next_filename
         self._transform, shell.transform_cell = shell.transform_cell, self._transform_if_needed
@@ -113,9 +113,7 @@ class Shell:
     def _run_definitions(self, source: str, filename: str, count: int) -> bool:
         """Run a cell that only binds names, which needs none of the shell's slow steps."""
         shell, tree = self.ipython, self._parsed[1]
-        if not (tree and only_binds_names(tree)) or shell.ast_transformers:
-            return False
-        if shell.input_transformers_post or shell.compile.flags != self._flags:
+        if not (tree and only_binds_names(tree)) or self._is_extended():
             return False
         try:
             exec(compiled(source, filename, tree), shell.user_global_ns)
@@ -123,6 +121,15 @@ class Shell:
             return False  # the shell will meet it again, and show it
         shell.history_manager.store_inputs(count, source)
         return True
+
+    def _settings(self) -> tuple[int, ...]:
+        shell = self.ipython
+        steps = shell.input_transformers_cleanup, shell.input_transformers_post
+        return shell.compile.flags, len(shell.ast_transformers), *map(len, steps)
+
+    def _is_extended(self) -> bool:
+        """Whether the notebook has changed how the shell reads cells."""
+        return self._settings() != self._usual
 
     def _run_in_loop(self, source: str) -> Any:
         import asyncio
@@ -170,11 +177,9 @@ class Shell:
 
     def _transform_if_needed(self, source: str) -> str:
         """Translate magics. Plain Python is left alone, as tokenizing it is slow."""
-        shell, words = self.ipython, source.split(maxsplit=1)
         known, tree = self._parsed
-        one_line = "\n" not in source.strip()
-        may_be_magic = one_line and words and (shell.autocall or shell.find_line_magic(words[0]))
-        if may_be_magic or shell.input_transformers_post or source != known or not tree:
+        # A single line of valid Python may still name a magic, a macro or an alias.
+        if "\n" not in source.strip() or self._is_extended() or source != known or not tree:
             return str(self._transform(source))
         return source
 
