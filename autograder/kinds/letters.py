@@ -13,11 +13,14 @@ from autograder.kinds.option_text import (
 
 _FILLER = re.compile(
     r"\b(?:and|first|then|next|finally|(?:option|step|statement|sentence)s?|both|only)\b"
-    r"|->|=>|[\s,;.&+→>()\[\]{}'\"]"
+    r"|\A(?:the )?order(?: is|:)|-+>|=>|(?<=\b[a-h])-(?=[a-h]-[a-h]\b)|(?<=-[a-h])-(?=[a-h]\b)"
+    r"|[\s,;.&+→>()\[\]{}'\"]"
 )
 _NUMBERING = re.compile(r"(?<![\d.])(\d)[.):](?!\d)")
 #: What separates two entries, outside brackets.
-_BETWEEN = re.compile(r"(?i)(?:[,;&\n→]|->|=>|\.\s|\b(?:and|then|finally)\b)(?![^()]*\))")
+_BETWEEN = re.compile(
+    r"(?i)(?:[,;&\n→]| \+ (?=[a-z]{3})|->|=>|\.\s|\b(?:and|then|finally)\b)(?![^()]*\))"
+)
 _LETTERED = re.compile(
     r"(?i)(?:option |step )?(?:\(?([a-h])(?:\s*[):]|\s+[-–—]|(?=\s*\()|\Z)(.*)|(.+)\(([a-h])\))"
 )
@@ -62,7 +65,7 @@ def _without_numbering(text: str) -> str:
 
 
 def _entries(text: str) -> list[str]:
-    text = re.sub(r"(?m)(?:^|(?<=[,;] ))\s*([A-Ha-h])\. (?=\w\w)", r"\1: ", text)
+    text = re.sub(r"(?m)(?:^|(?<=[,;] )|(?<=and ))\s*([A-Ha-h])[.)] (?=\w\w)", r"\1: ", text)
     entries = [entry.strip(" \t\r.-*•") for entry in _BETWEEN.split(text)]
     return [entry for entry in entries if entry]
 

@@ -7,6 +7,8 @@ from functools import lru_cache
 from autograder.maths.read.tidy import plain
 
 MAX_LENGTH = 1000
+MAX_DEPTH = 6
+_BRACKETS = re.compile(r"[(\[{]([^()\[\]{}]*)[)\]}](?=(\s*\^)?)")
 _LEAD_IN = re.compile(
     r"(?i)\A(?:(?:i (?:think|guess|believe|choose|pick|would say|say)|i'd say|i'll go with|it'?s"
     r"|it is(?= \(?[a-h]\W*\Z)|(?:the |my |final )?(?:answer|choice)(?: is)?|option|letter|ans"
@@ -29,8 +31,8 @@ _LINKS = {"per", "in", "on", "for", "to", "each", "first", "next", "last"}
 _OPINIONS = {"true", "right", "correct", "fine", "good", "bad", "all", "too", "other", "rest"}
 #: Notation and British spellings in tidied text, and the one form in which they are compared.
 _NOTATION = {
-    r"\\frac\s*\{([^{}]*)\}\s*\{([^{}]*)\}": r"\1/\2",
-    r"(?<=[\w)]) ?\*\* ?(?=[\d(-])": "^",
+    r"\\frac\s*\{([^{}]*)\}\s*\{([^{}]*)\}": r"{\1}/{\2}",
+    r"(?<=[\w)|‖]) ?\*\* ?(?=[\d(-])": "^",
     r"\^\s*\{?\s*T\b|\.T\b": " ",
     r"(?<=\w)\*(?=\s*\))": " star",
     r"\b([A-Za-z])hat\b": r"\1 hat",
@@ -137,9 +139,18 @@ def _words(text: str) -> tuple[str, ...]:
         text = re.sub(pattern, spelling, text)
     text = re.sub(r"\blam(?:da)?\b", "lambda", text.lower().replace("n't", " not"))
     text = re.sub(r"(?<=[a-z]{2})-(?=[a-z]{2})", " ", text)
+    for _ in range(MAX_DEPTH):
+        text = _BRACKETS.sub(_grouping, text)
     found = re.findall(r"[^\W\d_]+|\d+(?:\.\d+)?|[^\w\s$\\{}()\[\]*·`'\"]", text)
     kept = [word for word in found if word not in _SKIPPED]
     return tuple(x.removesuffix("s") if len(x) > 3 and x != "less" else x for x in kept)
+
+
+def _grouping(brackets: re.Match[str]) -> str:
+    """Mark brackets on which a formula's value depends, and remove any others."""
+    inside, is_raised = brackets[1], brackets[2]
+    matters = re.search(r"\S\s*[-+/]", inside) or (is_raised and len(inside.strip()) > 1)
+    return f" ⟦ {inside} ⟧ " if matters else f" {inside} "
 
 
 @lru_cache(maxsize=1024)

@@ -11,6 +11,7 @@ from autograder.text.latex import plain_text
 from autograder.verdict import Verdict
 
 _ALL = re.compile(r"(?is)all(?: of (?:them|the above))?(?:,? (?:but|except|apart from) (.+))?")
+_WITH_REJECTED = re.compile(r"(?i)(.+?)[,;] (?:but )?not ([a-h](?: n?or [a-h])*)")
 _FAULTY = r"(?:false|wrong|incorrect|flawed|mistaken)"
 _NONE = ("none", "none of them", "none of the above")
 
@@ -30,7 +31,11 @@ class SelectPart(ChoicePart, frozen=True, kw_only=True, tag="select"):
             if given.lower() in _NONE:
                 return set()
             if re.search(rf"(?i)\bwhich (?:\S+ ){{0,5}}are {_FAULTY}\b", self.prompt):
-                given = re.sub(rf"(?i)(?<=\b[a-h]) (?:is|are) {_FAULTY}\b", "", given)
+                given = _without_faulty(given)
+            if (both := _WITH_REJECTED.fullmatch(given)) and not _ALL.fullmatch(given):
+                picked = letters_in(both[1], self.choices())
+                rejected = set(re.findall(r"\b[A-H]\b", both[2].upper()))
+                return set(picked) if picked and rejected.isdisjoint(picked) else None
             if everything := _ALL.fullmatch(given):
                 left_out = letters_in(everything[1], self.choices()) if everything[1] else []
                 return None if left_out is None else set(self._lettered()) - set(left_out)
@@ -79,6 +84,13 @@ class SelectPart(ChoicePart, frozen=True, kw_only=True, tag="select"):
         if not any(option.right for option in self.options):
             return "options", "Mark at least one option with `right: true`."
         return None
+
+
+def _without_faulty(text: str) -> str:
+    """Rewrite `A and D are false` and `false: A, D` as the letters alone."""
+    text = re.sub(rf"(?i)\A(?:the )?{_FAULTY}(?: ones| sentences)?(?::| are| is)", "", text)
+    ending = rf"(?i)(?<=\b[a-h]) (?:is|are) (?:the )?{_FAULTY}(?: ones?)?\b"
+    return re.sub(ending, "", text) if re.search(rf"{ending}\Z", text) else text
 
 
 def _listed(letters: set[str]) -> str:

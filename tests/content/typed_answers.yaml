@@ -15,6 +15,10 @@ card-01 order:
   right:
   - (D)
   - D
+  - E[R_hat(f_hat)] <= R(f*) <= E[R(f_hat)]
+  - E[R̂(f̂)] ≤ R(f*) ≤ E[R(f̂)]
+  not-right:
+  - E[R(f_hat)] <= R(f*) <= E[R_hat(f_hat)]
 card-01 risk:
   right:
   - R(c) = sigma^2 + (mu - c)^2
@@ -678,8 +682,21 @@ concept-16 controls:
   - b, c?
   - B (more rows per leaf) and C (pruning)
   - C,B
+  - B and C, because they keep the tree small
+  - B + C
+  - more rows per leaf + pruning
+  - B) requiring more rows in each leaf, C) pruning
+  - Pruning, and requiring more rows in each leaf.
+  - B and C only
+  - The answer is B and C
+  - B and C, not A or D
+  - B - more rows in each leaf; C - pruning splits
+  - B C
   not-wrong:
   - B and C, because they limit the tree
+  - B, C (both regularize)
+  - min rows per leaf and pruning
+  - B/C
   not-right:
   - B (pruning) and C (more rows per leaf)
   - B (fewer rows per leaf) and C
@@ -696,6 +713,15 @@ concept-16 controls:
   - B and C because they help, and a too
   - B and C since they help, as does standardizing
   - all except B and C
+  - B and C, not B
+  - B, C, and depth
+  - not B and C
+  - B and C - no wait, A
+  - all but A
+  - all but A and D and B
+  - pruning but not more rows
+  - less pruning and more rows
+  - B and C since raising depth helps
 concept-16 full:
   right:
   - 25.5%
@@ -765,6 +791,22 @@ critique-01 flaws:
   - A and D are not false
   - B and C are false
   - none but A
+critique-07 flaws:
+  right:
+  - B, C, and E
+  - B, C & E are false
+  - 'false: B, C, E'
+  - b c e
+  - The false ones are B, C and E
+  - B, C, E are the wrong ones
+  not-wrong:
+  - B (sparse truth), C (units), E (unique solution)
+  not-right:
+  - 'true: B, C, E'
+  - B, C, E are fine
+  - B and C are false, E
+  - B, C are false, E is not
+  - all but B, C, E are false
 drill-01 bias:
   right:
   - 'k=5: 1.44; k=3: 0.0278; k=1: 0'
@@ -1769,6 +1811,13 @@ opener-06 steps:
   - 1. B 2. C 3. E 4. A 5. D
   - BCEAD
   - first B, then C, then E, then A, finally D
+  - B > C > E > A > D
+  - B-C-E-A-D
+  - B → C → E → A → D
+  - Set aside test, cross-validate, pick best, refit, score on test
+  - 1) Set the test rows aside 2) Cross-validate each setting 3) Pick the best 4) Refit 5) Score the refitted model
+  - 'order: B, C, E, A, D'
+  - B then C then E then A then D
   not-right:
   - cross-validate, set aside test rows, pick the best setting, refit, score on the test rows
   - B after C, E, A, D
@@ -1776,6 +1825,10 @@ opener-06 steps:
   - B, C, E, A, but D first
   - B, C, E, A, D first
   - finally B, C, E, A, D
+  - D < A < E < B < C
+  - B <- C <- E <- A <- D
+  - B, C, E, A, D reversed
+  - set aside, cross-validate, refit, pick, score
 opener-07 which:
   right:
   - lambda and k
@@ -1783,12 +1836,22 @@ opener-07 which:
   - ridge penalty, number of neighbors
   - a and b
   - the ridge penalty and the number of neighbours
+  - A (lambda) and B (k)
+  - ridge penalty λ and number of neighbours k
+  - 'A: ridge penalty, B: k'
+  - the penalty and k
+  not-wrong:
+  - A and B are hyperparameters
   not-right:
   - the ridge penalty and the intercept
   - the ridge penalty
   - penalty, neighbours, thresholds
   - neither the ridge penalty nor the number of neighbours
   - A, B and maybe D
+  - A (k) and B (lambda)
+  - lambda, k, intercept
+  - the intercept and the thresholds
+  - ridge penalty or number of neighbours
 opener-08 inflation:
   right:
   - 1.56 times as large
@@ -2106,6 +2169,8 @@ question-18 traces:
 question-19 boundary:
   right:
   - C) w_j = 3 and x_j^T r = 1
+  not-right:
+  - w_j = 0 and x_j'r = 2
 question-19 cutoff:
   right:
   - λ_max = 2·150 = 300, α = 300/40 = 7.5
@@ -2286,6 +2351,18 @@ question-28 df:
 question-28 implicit:
   right:
   - lam = 1980*0.02 = 39.6
+question-29 bias:
+  right:
+  - '||beta||^2 (1 - n/p)^2'
+  - ‖β‖²(1−n/p)²
+  - '||beta||**2 * (1 - n/p)**2'
+  not-wrong:
+  - '|beta|^2 (1-n/p)^2'
+  not-right:
+  - '||beta||^2 (1 - n/p^2)'
+  - '||beta||^2 (1 - (n/p)^2)'
+  - (||beta||^2 (1 - n/p))^2
+  - '||beta||^2 ((1 - n)/p)^2'
 question-29 risks:
   right:
   - 'n=100: 1.51, n=206: 20.5'
