@@ -74,7 +74,7 @@ class Conversation:
         """Show the learner's reply, in case it is accepted."""
         dialogue, show = self.dialogue, macros("events")
         if dialogue.wanted == "line":
-            last = [self.preview(text) or text] if text.strip() else []
+            last = [self._accepted_line(text)] if text.strip() else []
             return [show.lines([*self.lines(), *last])]
         if not dialogue.answering:
             return []
@@ -82,7 +82,9 @@ class Conversation:
         if choices := dialogue.part.choices():
             return [show.choices(choices, text.replace(",", " ").split())]
         given = {"form": dialogue.part.form, "text": text}
-        return [show.given(given, self.preview(text))] if text.strip() else []
+        readings = self._readings(text)
+        typeset = inline(readings[0]) if len(readings) == 1 else ""
+        return [show.given(given, typeset)] if text.strip() else []
 
     def _add(self, events: list[Event], debriefing: bool) -> None:
         """Add events to the log. A new item clears it, but the debrief stays on one page."""
@@ -100,16 +102,23 @@ class Conversation:
 
     def lines(self) -> list[str]:
         """Typeset the lines of the derivation that were accepted."""
-        return [self.preview(line) or line for line in self.dialogue.derivation.lines]
+        return list(map(self._accepted_line, self.dialogue.derivation.lines))
+
+    def _accepted_line(self, line: str) -> str:
+        readings = self.dialogue.derivation.preview(line, accepted=True)
+        return inline(readings[0]) if readings else line
 
     def preview(self, text: str) -> str:
-        """Typeset what is being typed, as it will be read."""
+        """Typeset what is being typed, in each way that the judge will try."""
+        return inline(" or ".join(self._readings(text)))
+
+    def _readings(self, text: str) -> list[str]:
         dialogue = self.dialogue
-        if dialogue.wanted == "line":
-            return inline(dialogue.derivation.preview(text))
+        if dialogue.wanted == "line" and text.strip():
+            return dialogue.derivation.preview(text)
         if dialogue.wanted == "typed" and text.strip():
-            return inline(dialogue.part.preview(dialogue.asked.item, text))
-        return ""
+            return dialogue.part.preview(dialogue.asked.item, text)
+        return []
 
     def view(self, now: float) -> dict[str, Any]:
         dialogue, show = self.dialogue, macros("forms")

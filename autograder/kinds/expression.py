@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
-from autograder.kinds.mathematics import MathematicsPart, agrees, scope_of
+from autograder.kinds.mathematics import MathematicsPart, agrees, scope_of, typeset_readings
 from autograder.pack.fields import Fault, Text
 from autograder.pack.marks import Experiment
 from autograder.pack.model import Item
@@ -39,12 +39,11 @@ class ExpressionPart(MathematicsPart, frozen=True, kw_only=True, tag="expression
             return agrees(evaluate(answer, scope_of(item), found.at), found)
         return self.compare(item, answer, str(found)).equal
 
-    def preview(self, item: Item, given: str) -> str:
-        from autograder.maths.compare.answer import first_reading
-        from autograder.maths.display import latex_of
+    def preview(self, item: Item, given: str) -> list[str]:
+        from autograder.maths.compare.answer import possible_readings
 
-        tree = first_reading(given, scope_of(item), self.asked(item), None)
-        return rf"$\displaystyle {latex_of(tree, scope_of(item))}$" if tree else ""
+        scope = scope_of(item)
+        return typeset_readings(possible_readings(given, scope, self.asked(item), None), scope)
 
     def key_markdown(self, item: Item) -> str:
         from autograder.maths.display import to_latex

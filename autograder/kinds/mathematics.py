@@ -20,7 +20,9 @@ if TYPE_CHECKING:
     from autograder.maths.compare.chain import ChainResult
     from autograder.maths.read.asked import Asked
     from autograder.maths.read.scope import Scope
+    from autograder.maths.tree import Node
 
+MAX_PREVIEWED = 4
 _TWO_READINGS = (
     "This can be read in two ways. Type it again with brackets around each whole denominator, "
     "exponent and argument."
@@ -46,9 +48,36 @@ def check_derivation(item: Item, lines: Sequence[str]) -> ChainResult:
 
     chain = item.chain
     assert chain
-    symbols, where = item.symbols | chain.symbols, item.where | chain.where
-    scope = _scope(tuple(symbols.items()), tuple(where.items()))
-    return check_chain(chain.start, chain.goal, lines, scope, names_in(chain.quantity))
+    return check_chain(chain.start, chain.goal, lines, _chain_scope(item), names_in(chain.quantity))
+
+
+def preview_line(item: Item, line: str, accepted: bool) -> list[str]:
+    """Markdown for each way that a line of a derivation may be read."""
+    from autograder.maths.compare.chain import line_readings
+
+    chain, scope = item.chain, _chain_scope(item)
+    assert chain
+    trees = line_readings(chain.start, line, scope, names_in(chain.quantity), accepted)
+    return typeset_readings(trees, scope)
+
+
+def typeset_readings(trees: Sequence[Node], scope: Scope) -> list[str]:
+    """Markdown for each reading that differs from the others, or for none if they are many."""
+    from autograder.maths.display import latex_of
+
+    distinct: dict[object, str] = {}
+    for tree in trees:
+        # A condition is also tried with its boundary included, which is not worth showing.
+        shape = tuple((x.op, len(x.args), x.op != "relation" and x.value) for x in tree.walk())
+        distinct.setdefault(shape, rf"$\displaystyle {latex_of(tree, scope)}$")
+    shown = list(dict.fromkeys(distinct.values()))
+    return shown if len(shown) <= MAX_PREVIEWED else []
+
+
+def _chain_scope(item: Item) -> Scope:
+    assert item.chain
+    symbols, where = item.symbols | item.chain.symbols, item.where | item.chain.where
+    return _scope(tuple(symbols.items()), tuple(where.items()))
 
 
 @lru_cache(maxsize=512)

@@ -9,7 +9,13 @@ from typing import TYPE_CHECKING, Annotated, Any, Self
 from msgspec import Meta
 from msgspec.structs import replace
 
-from autograder.kinds.mathematics import MathematicsPart, agrees, names_in, scope_of
+from autograder.kinds.mathematics import (
+    MathematicsPart,
+    agrees,
+    names_in,
+    scope_of,
+    typeset_readings,
+)
 from autograder.pack.fields import Fault
 from autograder.pack.formulas import FormulaFault, Formulas, evaluating, show
 from autograder.pack.marks import Experiment
@@ -72,13 +78,11 @@ class NumberPart(MathematicsPart, frozen=True, kw_only=True, tag="number"):
         symbol, _, values = self.labels.partition("=")
         return tuple((f"{symbol.strip()} = {value.strip()}",) for value in values.split(","))
 
-    def preview(self, item: Item, given: str) -> str:
-        from autograder.maths.compare.answer import first_reading
-        from autograder.maths.display import latex_of
+    def preview(self, item: Item, given: str) -> list[str]:
+        from autograder.maths.compare.answer import possible_readings
 
-        length = len(self.key) if isinstance(self.key, list) else None
-        tree = first_reading(given, scope_of(None), self.asked(item), length)
-        return f"${latex_of(tree, scope_of(None))}$" if tree else ""
+        scope, length = scope_of(None), len(self.key) if isinstance(self.key, list) else None
+        return typeset_readings(possible_readings(given, scope, self.asked(item), length), scope)
 
     def _fits(self, item: Item, answer: Any, found: Any) -> bool:
         return agrees(answer, found if isinstance(found, Experiment) else Experiment(found))

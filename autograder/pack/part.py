@@ -55,9 +55,9 @@ class Part(Record, frozen=True, kw_only=True, tag_field="kind"):
         score = self.points if status == "right" else 0.0
         return Verdict(part=self.id, status=status, score=score, max_score=self.points, **fields)
 
-    def preview(self, item: Item, given: str) -> str:
-        """Markdown that shows how an answer will be read, or "". It never depends on the key."""
-        return ""
+    def preview(self, item: Item, given: str) -> list[str]:
+        """Markdown for each way that an answer may be read. It never depends on the key."""
+        return []
 
     def only_form_is_wrong(self, item: Item, given: str) -> bool:
         """Whether a wrong answer has the right value, written in a way that the part forbids."""

@@ -2,8 +2,7 @@
 
 from msgspec.structs import replace
 
-from autograder.errors import UserError
-from autograder.kinds.mathematics import check_derivation
+from autograder.kinds.mathematics import check_derivation, preview_line
 from autograder.pack.model import Item
 from autograder.study import events
 from autograder.study.events import Event
@@ -47,12 +46,9 @@ class Derivation:
             self.verdict = verdict_on(CHAIN, 1, 1)
         return [events.note("✓ follows", "good")]
 
-    def preview(self, line: str) -> str:
-        """Return Markdown that shows how a line will be read, or ""."""
-        try:
-            return f"$\\displaystyle {events.formula(self.item, line)['latex']}$"
-        except UserError:
-            return ""
+    def preview(self, line: str, accepted: bool = False) -> list[str]:
+        """Return Markdown for each way that a line may be read."""
+        return preview_line(self.item, line, accepted)
 
     def undo(self) -> Event:
         return events.note(f"Taken back: {self.lines.pop()}")

@@ -186,4 +186,4 @@ def test_mangled_answers_always_get_a_verdict():
         if turn % 10 == 0:
             assert not check_derivation(card, [text]).ok
             item, part = drawn(place)
-            assert part.choices() or isinstance(part.preview(item, text), str)
+            assert part.choices() or isinstance(part.preview(item, text), list)

@@ -159,7 +159,7 @@ def _compare_relation(key: Key, text: str, asked: Asked, advise: bool) -> Compar
 
 
 def _judge_statement(key: Key, statement: Statement, advise: bool) -> Comparison:
-    candidates = _candidates(key, [chain[-1] for chain in statement.entries])
+    candidates = _candidates(key.scope, [chain[-1] for chain in statement.entries])
     reading, result = _best(key, candidates, advise)
     chains = [*statement.entries, *statement.working]
     if any(len(chain) > 1 for chain in chains):
@@ -180,9 +180,9 @@ def _is_right_without_condition(key: Key, tree: Node) -> bool:
     return has_condition and judge_tree(key, tree.args[0], False).right
 
 
-def _candidates(key: Key, values: list[Value]) -> list[Reading]:
+def _candidates(scope: Scope, values: list[Value]) -> list[Reading]:
     """Each reading of the answer, given the readings of its entries."""
-    choices = [list(_all_readings(value, key.scope)) for value in values]
+    choices = [list(_all_readings(value, scope)) for value in values]
     if len(choices) == 1:
         return choices[0]
     return [
@@ -239,7 +239,7 @@ def _with_steps(
     earlier = [
         _best(
             key,
-            _candidates(key, [chain[min(n, len(chain) - 1)] for chain in statement.entries]),
+            _candidates(key.scope, [chain[min(n, len(chain) - 1)] for chain in statement.entries]),
             False,
         )
         for n in range(longest - 1)
@@ -266,7 +266,7 @@ def _with_repeat(
     key: Key, chain: list[Value], reading: Reading, result: Assessment
 ) -> tuple[Reading, Assessment]:
     """Check that a second value is the same answer again, and keep the more precise of the two."""
-    other, assessment = _best(key, _candidates(key, chain[-1:]), False)
+    other, assessment = _best(key, _candidates(key.scope, chain[-1:]), False)
     both_right = result.right and assessment.right
     same = both_right or nearly_equal(reading.tree, other.tree, key.scope)
     if not same or result.equal != assessment.equal or not _holds(key, chain, result.equal):
@@ -278,7 +278,9 @@ def _holds(key: Key, chain: list[Value], ends_in_key: bool) -> bool:
     """Whether each value of a chain equals the next, in some reading of the two."""
     if ends_in_key and key.scope.free_symbols(key.tree):
         # Against the key, which may hold only in a region, such as n > p.
-        return all(_best(key, _candidates(key, [value]), False)[1].equal for value in chain[:-1])
+        return all(
+            _best(key, _candidates(key.scope, [value]), False)[1].equal for value in chain[:-1]
+        )
     sides = [[x.tree for x in _all_readings(value, key.scope)] for value in chain]
     return all(
         any(sides_agree(a, b, key.scope) for a, b in islice(product(*pair), MAX_GROUPINGS))
@@ -298,14 +300,17 @@ def _verdict(key: Key, tree: Node, result: Assessment, advise: bool) -> Comparis
     return Comparison(verdict, result.advice, shown, mark, result.equal, coarse, doubt)
 
 
-def first_reading(text: str, scope: Scope, asked: Asked, length: int | None) -> Node | None:
-    """The answer as it would first be read, with no key to choose among its readings."""
-    try:
-        entries = statements(_as_text(text), scope, asked, (), length)[0].entries
-        trees = [chain[-1][0].tree for chain in entries]
-        return trees[0] if len(trees) == 1 else node("list", *trees)
-    except Unreadable:
-        return None
+def possible_readings(text: str, scope: Scope, asked: Asked, length: int | None) -> list[Node]:
+    """The readings that the key will choose among. There are none unless the text is one value."""
+    trees: list[Node] = []
+    with suppress(Unreadable):
+        for statement in statements(_as_text(text), scope, asked, (), length):
+            has_steps = any(len(chain) > 1 for chain in statement.entries)
+            if has_steps or statement.working or statement.repeats:
+                return []
+            values = [chain[0] for chain in statement.entries]
+            trees += (reading.tree for reading in _candidates(scope, values))
+    return trees
 
 
 def evaluate(text: str, scope: Scope, at: Mapping[str, Any]) -> float | Array:

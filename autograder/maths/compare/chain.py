@@ -45,9 +45,7 @@ def check_chain(
     written = [(place, text) for place, text in written if text]
     if len(written) > MAX_LINES:
         return ChainResult(False, None, f"A derivation has at most {MAX_LINES} lines.")
-    used = tuple(part.value for part in scope.parts([first]) if part.op == "name")
-    definitions = Definitions(scope)
-    readers = [ClaimReader(scope, asked, definitions, used) for asked in (Asked(), Asked(names))]
+    readers = _readers(first, scope, names)
     steps: list[Node] = []
     for place, text in written:
         try:
@@ -56,6 +54,27 @@ def check_chain(
         except Unreadable as problem:
             return ChainResult(False, place, explained(problem, scope).explain(text))
     return _judge_steps(first, last, steps, scope)
+
+
+def line_readings(
+    start: str, line: str, scope: Scope, names: tuple[str, ...], accepted: bool
+) -> list[Node]:
+    """The readings that a line of one value may have, or the one in which it was accepted."""
+    try:
+        first = read_key(start, scope)[0]
+        values = list(_values(_without_markup(line), _readers(first, scope, names)))
+        if len(values) != 1:
+            return []
+        trees = [tree for reading in values[0] for tree in groupings(reading.tree, scope)]
+        return [_equal_reading(first, values[0], scope)] if accepted and trees[1:] else trees
+    except Unreadable:
+        return []
+
+
+def _readers(start: Node, scope: Scope, names: tuple[str, ...]) -> list[ClaimReader]:
+    used = tuple(part.value for part in scope.parts([start]) if part.op == "name")
+    definitions = Definitions(scope)
+    return [ClaimReader(scope, asked, definitions, used) for asked in (Asked(), Asked(names))]
 
 
 def _without_markup(line: str) -> str:
