@@ -121,6 +121,8 @@ class Pages:
         from autograder.notebooks.pictures import picture_code
 
         picture = self.library.picture(picture_id)
+        if lacking := self.missing.get(picture.id):
+            raise UserError(f"This picture needs {lacking}, which this site lacks.")
         exercises = picture_code(self.library, picture).exercises
         passed = {
             item.id: code for item in exercises if (code := self.store.passed_answer(item.id))

@@ -71,11 +71,16 @@ class UnfinishedWork:
             return Unpickler(BytesIO(path.read_bytes())).load()
         return None
 
-    def unfinished(self) -> Conversation | None:
-        """Find the latest conversation, if it was left in the middle."""
-        paths = self._newest_first()
-        latest = self.conversation(paths[0].name.partition(".")[0]) if paths else None
-        return latest if latest and latest.dialogue.wanted and latest.step > 1 else None
+    def unfinished(self, interviews_only: bool = False) -> Conversation | None:
+        """Find the latest conversation that was begun, if it was left in the middle.
+
+        An interview begins with its clock, and a round with its first reply.
+        """
+        for path in self._newest_first():
+            found = self.conversation(path.name.partition(".")[0])
+            if found and (found.is_interview or (found.step > 1 and not interviews_only)):
+                return found if found.dialogue.wanted else None
+        return None
 
     def draft(self, name: str) -> str | None:
         path = self._path(name, "py")

@@ -1,14 +1,15 @@
 """Answers the page's calls, which are the same over HTTP and inside a browser."""
 
 import copy
+import re
 import secrets
 from collections.abc import Mapping
-from typing import Annotated, Any, Literal
-from urllib.parse import parse_qs
+from typing import Any, Literal
+from urllib.parse import parse_qs, unquote
 
 import msgspec
 
-from autograder.app import downloads
+from autograder.app import addresses, downloads
 from autograder.app.conversation import Conversation, HandedVerdict
 from autograder.app.html import macros
 from autograder.app.pages import Page, Pages, page
@@ -28,7 +29,8 @@ from autograder.study.transfer import merge_export
 
 #: The id and the seed of a new learner's first round, which a site shows before Python starts.
 WELCOME = "welcome"
-_LISTS = {"kind": "kinds", "topic": "topics", "level": "levels", "item": "ids"}
+#: An error's last sentence may name a command. The page links to the library instead.
+_TERMINAL_ADVICE = re.compile(r" `drillbook [^`]*` shows [^.]*\.\Z")
 
 
 class PageCall(msgspec.Struct, frozen=True):
@@ -44,12 +46,6 @@ class PageCall(msgspec.Struct, frozen=True):
     step: int = 0
     outcome: dict[str, Any] = {}
     positions: dict[str, float] = {}
-
-
-class _InterviewOptions(msgspec.Struct):
-    level: Annotated[int, msgspec.Meta(ge=1, le=4)] = 2
-    minutes: Annotated[float, msgspec.Meta(gt=0, le=600)] = 45
-    seed: str | None = None
 
 
 class StudyApp:
@@ -93,27 +89,30 @@ class StudyApp:
     def _page_or_error(self, route: str) -> Page:
         try:
             return self._page(route)
-        except (UserError, msgspec.ValidationError) as error:
-            return page("", "Not found", macros("home").problem(str(error)))
+        except UserError as error:
+            problem = _TERMINAL_ADVICE.sub("", str(error))
+            return page("", "Not found", macros("home").problem(problem))
 
     def _page(self, route: str) -> Page:
         path, _, query = route.partition("?")
         fields = parse_qs(query)
         last = {name: values[-1] for name, values in fields.items()}
-        match path.strip("/").split("/"):
+        match unquote(path).strip("/").split("/"):
             case [""]:
                 return self._home()
             case ["quiz"]:
-                return self._start_quiz(fields, last)
+                return self._start_quiz(
+                    QuizOptions(**addresses.read_options(fields, addresses.QUIZ))
+                )
             case ["placement"]:
                 return self._show(self._start(Placement, QuizOptions()))
             case ["plan"]:
                 return self._plan(last)
             case ["interview"]:
-                return page("interview", "Mock interview", macros("home").interview())
+                html = macros("home").interview(self.saved.unfinished(interviews_only=True))
+                return page("interview", "Mock interview", html)
             case ["interview", "start"]:
-                options = msgspec.convert(last, _InterviewOptions, strict=False)
-                return self._show(self._start(Interview, *msgspec.structs.astuple(options)))
+                return self._start_interview(**addresses.read_options(fields, addresses.INTERVIEW))
             case ["round", conversation_id]:
                 return self._show(self._resume(conversation_id))
             case ["library"]:
@@ -128,8 +127,10 @@ class StudyApp:
 
     def _home(self) -> Page:
         only_code = all(item.kind == "exercise" for item in self.playable.items.values())
-        if self.store.count() or self.store.notes(OWNER) or only_code:
-            return self.pages.home(self.saved.unfinished())
+        unfinished = self.saved.unfinished()
+        is_under_way = unfinished and unfinished.id != WELCOME
+        if self.store.count() or self.store.notes(OWNER) or only_code or is_under_way:
+            return self.pages.home(unfinished)
         conversation = self.saved.conversation(WELCOME)
         if not (conversation and conversation.dialogue.wanted):
             conversation = self._start(Quiz, self._first_round(), conversation_id=WELCOME)
@@ -150,11 +151,12 @@ class StudyApp:
         items.remove(opener)
         return QuizOptions(ids=[item.id for item in (opener, *items)], seed=WELCOME)
 
-    def _start_quiz(self, fields: dict[str, list[str]], last: dict[str, str]) -> Page:
-        lists = {
-            new: ",".join(fields[old]).split(",") for old, new in _LISTS.items() if old in last
-        }
-        options = msgspec.convert(last | lists, QuizOptions, strict=False)
+    def _start_interview(
+        self, level: int = 2, minutes: float = 45, seed: str | None = None
+    ) -> Page:
+        return self._show(self._start(Interview, level, minutes, seed))
+
+    def _start_quiz(self, options: QuizOptions) -> Page:
         for item in map(self.library.item, options.ids):
             if item.id not in self.playable.items:
                 return self.pages.item(item.id) | {"route": f"item/{item.id}"}

@@ -109,7 +109,7 @@ class Interview(Dialogue):
 
     def _show_item(self) -> None:
         if not self.waiting or self._time_is_up():
-            self._debrief("Time is up." if self.waiting else "")
+            self._debrief("Time is up." if self._time_is_up() else "")
             return
         self.asked = self.waiting.popleft()
         self.begun.append(self.asked)
@@ -153,7 +153,7 @@ class Interview(Dialogue):
                 self.steps.append(partial(self.emit, shown))
                 self.steps += (partial(self._review_part, asked, part) for part in answered)
                 self.steps.append(partial(self._review_item, asked))
-        self.steps.append(partial(self._sum_up, (self.now - self.started) / 60))
+        self.steps.append(partial(self._sum_up, min(self.minutes, (self.now - self.started) / 60)))
 
     def _review_part(self, asked: AskedItem, part: Part) -> None:
         self.asked, answer = asked, asked.attempt.answers[part.id]

@@ -2,6 +2,7 @@
 
 import pytest
 
+from autograder.pack.library import load_library
 from autograder.study.store import Store
 from tests.app.helpers import PHONE, Visitor
 from tests.study.helpers import drawn, keys, reference_code, review
@@ -48,6 +49,41 @@ def test_a_round_by_keyboard_alone(browser, address):
     learner.press("Control+Enter", "Enter")
     assert "3 right at the first try" in learner.text()
     assert Store().count() == 4
+
+
+def test_ticks_picks_and_settings_outlast_a_reload(browser, address):
+    learner = Visitor(browser.new_context(), address, "quiz?item=question-08")
+    learner.reply("Bias rises, and variance falls.")
+    learner.press("1", "2")
+    learner.reload()
+    assert learner.page.locator("[name=tick]:checked").count() == 2
+
+    items = load_library().items.values()
+    several = next(item for item in items if item.parts[0].picks == "several")
+    learner.go(f"quiz?item={several.id}")
+    learner.press("c", "a")
+    learner.reload()
+    learner.press("b")
+    assert learner.page.locator(".chosen .letter").all_inner_texts() == ["A", "B", "C"]
+
+    learner.go("interview")
+    learner.page.fill("[name=minutes]", "12")
+    learner.reload()
+    assert learner.page.input_value("[name=minutes]") == "12"
+
+
+def test_a_slow_page_takes_the_place_of_the_one_that_was_left(browser, address):
+    learner = Visitor(browser.new_context(), address)
+    held = []
+    learner.page.route("**/call", lambda route: held.append(route), times=1)
+    learner.page.get_by_role("link", name="Library").click()
+    learner.page.get_by_text("Loading…").wait_for()
+    assert not learner.page.locator(".reply").count()
+    while not held:
+        learner.page.wait_for_timeout(50)
+    held[0].continue_()
+    learner.settle()
+    learner.page.get_by_role("searchbox").fill("ridge")
 
 
 def test_the_clock_ends_an_idle_interview(browser, address):

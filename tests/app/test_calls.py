@@ -3,6 +3,7 @@
 import json
 import re
 from base64 import b64decode
+from html import unescape
 from io import BytesIO
 from random import Random
 from zipfile import ZipFile
@@ -97,6 +98,23 @@ def test_a_preview_shows_the_reading_and_stores_nothing(app):
     assert Store().count() == 0
 
 
+@pytest.mark.parametrize(
+    ("text", "count"),
+    [("1.8", 1), ("9/5", 1), ("1/2 pi", 2), ("2 or 1.8", 0), ("5 or 6", 0), ("3 + 4 = 2", 0)],
+)
+def test_a_preview_shows_every_reading_that_is_tried_or_none(app, text, count):
+    view = start(app, "quiz?item=drill-03&seed=1")
+    assert app.answer(PageCall("preview", view["id"], text)).count("<math") == count
+
+
+def test_an_accepted_line_is_shown_in_the_reading_that_follows(app):
+    view = send(app, start(app, "quiz?item=card-06"), command="chain")
+    line = "(X'X + lambda I)^-1 X'y 2 lambda/2 lambda"
+    assert app.answer(PageCall("preview", view["id"], line)).count("<math") == 2
+    shown = send(app, view, line)["form"]
+    assert "2λ2λ" in re.sub("<[^>]*>", "", unescape(shown).rpartition("</mfrac>")[0])
+
+
 def test_an_unreadable_answer_stays_in_its_form(app):
     view = start(app, "quiz?item=drill-05")
     again = send(app, view, "2 +* (")
@@ -134,10 +152,13 @@ def test_what_a_learner_types_stays_text(app):
     [
         *("nowhere", "item/none", "lab/none", "picture/none", "round/..", "quiz?topic=none"),
         *("quiz?count=-1", "quiz?level=x", "interview/start?minutes=nan"),
+        *("quiz?count=-1&topic=zz", "quiz?rapid=maybe", "quiz?ids=ridge", "quiz?kind=zz"),
     ],
 )
 def test_a_bad_address_is_explained(app, route):
-    assert "cannot be shown" in page(app, route)["html"]
+    html = page(app, route)["html"]
+    assert "cannot be shown" in html
+    assert not re.search(r"Expected|bank list|\$\.", html)
 
 
 def test_search_puts_titles_first_and_filters_by_kind(app):
@@ -205,6 +226,18 @@ def test_an_interview_counts_down_and_keeps_its_debrief_on_one_page(app, monkeyp
     assert view["scene"] == scene
     debrief = words("".join(view["log"]))
     assert re.search("Time is up.*Some words, in writing.*Scorecard.*counted as 0: coding", debrief)
+
+
+def test_an_interview_is_found_again_even_after_its_time(app, monkeypatch):
+    monkeypatch.setattr(clock, "now", lambda: 1.8e9)
+    route = f"round/{start(app, 'interview/start?minutes=20&seed=1')['id']}"
+    start(app, "quiz")
+    assert route in page(app, "")["html"]
+    assert route in page(app, "interview")["html"]
+    monkeypatch.setattr(clock, "now", lambda: 1.8e9 + clock.DAY)
+    ended = send(app, start(app, route), command="time")
+    assert re.search("Time is up.*Minutes used: 20 of 20", words("".join(ended["log"])))
+    assert route not in page(app, "interview")["html"]
 
 
 def test_what_a_site_lacks_is_never_asked_and_comes_as_a_notebook():

@@ -12,6 +12,7 @@ import {
   showStatus,
   speak,
 } from "./dom.js";
+import { keepInput, restoreInput } from "./inputs.js";
 
 const FRAME = `
   <div class="bar"></div>
@@ -30,8 +31,7 @@ export class Conversation {
   #busy = false;
   #code = null;
   #clock = null;
-  /** The letters picked so far, where several can be. */
-  #picked = [];
+  #closed = false;
 
   constructor(root, view) {
     this.root = root;
@@ -45,13 +45,14 @@ export class Conversation {
       event.preventDefault();
       this.submit();
     };
-    this.form.oninput = () => this.#typed();
+    this.form.oninput = () => this.#changed();
     this.form.onkeydown = (event) => this.#pressed(event);
     root.onclick = (event) => this.#clicked(event);
     this.#show(view);
   }
 
   close() {
+    this.#closed = true;
     clearInterval(this.#clock);
     this.#code?.close();
   }
@@ -83,7 +84,7 @@ export class Conversation {
       if (site && !recall("returning")) navigator.storage?.persist(); // so that it is not cleared
       remember("returning", "yes");
       if (view.formKey !== this.#view.formKey && !view.stale) remember(`typed:${id}`, null);
-      if (!this.root.isConnected) return;
+      if (this.#closed) return;
       if (view.stale) showStatus("This round went on in another tab. Here is where it stands.", 6);
       history.replaceState(null, "", `#/round/${id}`);
       this.#show(view);
@@ -118,38 +119,48 @@ export class Conversation {
     }
   }
 
+  /** The letters picked so far, in order. */
+  get #picked() {
+    return this.form.text.value.match(/[A-Z]/g) ?? [];
+  }
+
   #pick(letter) {
     if (this.#busy) return;
-    const { picks } = this.form.querySelector("[data-picks]").dataset;
+    const isSingle = this.form.querySelector("[data-picks=one]");
     const others = this.#picked.filter((each) => each !== letter);
-    if (picks === "one") this.#picked = [letter];
-    else this.#picked = others.length < this.#picked.length ? others : [...others, letter];
-    this.form.text.value = this.#picked.join(", ");
+    const toggled = this.#picked.includes(letter) ? others : [...others, letter];
+    this.form.text.value = isSingle ? letter : toggled.join(", ");
+    this.#markPicks();
+    if (isSingle) this.submit();
+    else this.#changed();
+  }
+
+  #markPicks() {
+    const picks = this.form.querySelector("[data-picks]")?.dataset.picks;
     for (const option of this.form.querySelectorAll("[data-letter]")) {
       const rank = this.#picked.indexOf(option.dataset.letter) + 1;
       option.classList.toggle("chosen", rank > 0);
       if (picks !== "one") option.ariaPressed = rank > 0;
       if (picks === "order") option.querySelector(".rank").textContent = rank || "";
     }
-    if (picks === "one") this.submit();
   }
 
   get #field() {
     return this.form.querySelector("[data-previews], textarea[name=text]");
   }
 
-  #typed() {
-    if (!this.#field) return;
-    const { id, formKey } = this.#view;
-    remember(`typed:${id}`, JSON.stringify({ formKey, text: this.#field.value }));
+  #changed() {
+    keepInput(this.form, `typed:${this.#view.id}`, this.#view.formKey);
     this.#preview();
   }
 
   #preview = latestOnly(async () => {
     const field = this.form.querySelector("[data-previews]");
     if (!field) return;
-    const html = await call("preview", { id: this.#view.id, text: field.value }).catch(() => "");
-    if (field.isConnected) this.form.querySelector("output").innerHTML = html;
+    const text = field.value;
+    const html = await call("preview", { id: this.#view.id, text }).catch(() => "");
+    if (field.isConnected && field.value === text)
+      this.form.querySelector("output").innerHTML = html;
   });
 
   #show(view) {
@@ -191,11 +202,10 @@ export class Conversation {
 
   #showForm(view) {
     this.#code?.close();
-    this.#picked = [];
     fill(this.form, view.form);
     this.#code = view.code ? new CodeTask(this, view.code) : null;
-    const typed = JSON.parse(recall(`typed:${view.id}`));
-    if (this.#field && typed?.formKey === view.formKey) this.#field.value = typed.text;
+    restoreInput(this.form, `typed:${view.id}`, view.formKey);
+    this.#markPicks();
     if (this.#field?.value) this.#preview();
   }
 

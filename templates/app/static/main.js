@@ -3,10 +3,14 @@
 import { call, site } from "./backend.js";
 import { Conversation } from "./conversation.js";
 import { fill, hideError, markScrollers, recall, remember, showError, speak } from "./dom.js";
+import { keepPageInput } from "./inputs.js";
 import { attachPicture } from "./picture.js";
 import { attachWidgets } from "./widgets.js";
 
 const main = document.querySelector("main");
+const LOADING = '<div class="column loading"><h1 class="soft">Loading…</h1></div>';
+/** Milliseconds for which the page that was left stays in view, so that a quick change is smooth. */
+const LINGER = 200;
 let conversation = null;
 let visits = 0;
 
@@ -15,9 +19,16 @@ const route = () => location.hash.replace(/^#\/?/, "");
 const content = ({ html, conversation }) =>
   [html, conversation?.id, conversation?.step, conversation?.log, conversation?.form].join();
 
-function show(page) {
+/** Stop the page that is shown from taking input, or from changing the address. */
+function leave() {
   conversation?.close();
   conversation = null;
+  main.inert = true;
+}
+
+function show(page) {
+  leave();
+  main.inert = false;
   if (page.route) history.replaceState(null, "", `#/${page.route}`);
   document.title = `${page.title} · drillbook`;
   for (const link of document.querySelectorAll("nav a")) {
@@ -31,6 +42,7 @@ function show(page) {
   }
   attachWidgets(main, visit);
   attachPicture(main, page.sources);
+  keepPageInput(main, visits === 1);
   if (page.conversation)
     conversation = new Conversation(main.querySelector("[data-conversation]"), page.conversation);
 }
@@ -39,10 +51,19 @@ function show(page) {
 async function visit(alreadyShown) {
   const number = ++visits;
   hideError();
+  if (number > 1) leave();
   main.ariaBusy = alreadyShown ? null : "true";
-  const page = await call("page", { id: route() }).finally(() => {
-    main.ariaBusy = null;
-  });
+  const showLoading = () => number > 1 && number === visits && fill(main, LOADING);
+  const timer = setTimeout(showLoading, LINGER);
+  const page = await call("page", { id: route() })
+    .catch((error) => {
+      if (number === visits && !alreadyShown) main.replaceChildren();
+      throw error;
+    })
+    .finally(() => {
+      clearTimeout(timer);
+      if (number === visits) main.ariaBusy = null;
+    });
   const isSame = alreadyShown && content(page) === content(alreadyShown);
   if (page.section === "home" && !isSame) remember("returning", "yes");
   if (number === visits && !isSame) show(page);

@@ -1,14 +1,14 @@
 // The small forms and buttons outside a quiz: search, the exam date, export and import.
 
 import { call } from "./backend.js";
-import { fill, latestOnly, showStatus } from "./dom.js";
+import { fill, latestOnly, showError, showStatus } from "./dom.js";
 
 const MAX_IMPORT_BYTES = 200 * 2 ** 20;
 
 function attachSearch(form) {
   const search = latestOnly(async () => {
     const html = await call("search", { text: form.q.value, id: form.kind.value });
-    if (!form.isConnected) return;
+    if (!form.isConnected || form.closest("[inert]")) return;
     fill(form.nextElementSibling, html);
     history.replaceState(null, "", `#/library?${new URLSearchParams(new FormData(form))}`);
   });
@@ -29,14 +29,15 @@ async function download(name, id) {
 function attachImport(button, refresh) {
   const input = button.nextElementSibling;
   button.onclick = () => input.click();
-  input.onchange = async () => {
+  async function importFile() {
     const [file] = input.files;
     if (file.size > MAX_IMPORT_BYTES) throw new Error(`${file.name} is over 200 MB.`);
     const text = await file.text();
     input.value = "";
     showStatus(await call("import", { id: file.name, text }), 8);
     await refresh();
-  };
+  }
+  input.onchange = () => importFile().catch(showError);
 }
 
 export function attachWidgets(main, refresh) {
