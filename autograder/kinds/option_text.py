@@ -193,7 +193,9 @@ def _is_in(piece: list[str], clause: list[str]) -> bool:
     """Whether the piece is in the clause, with no negation or arithmetic of it left out."""
     for start in range(len(clause) - len(piece) + 1):
         end = start + len(piece)
-        neighbours = clause[max(start - 1, 0) : start] + clause[end : end + 1]
+        # In `boosting 500 trees` the number counts something, and is no arithmetic.
+        counts = re.match(r"[a-z]+ing \d+ [a-z]{3}", " ".join(clause[end - 1 : end + 2]))
+        neighbours = clause[max(start - 1, 0) : start] + ([] if counts else clause[end : end + 1])
         cut = _NEGATIONS & set(clause[:start]) or not all(word[0].isalpha() for word in neighbours)
         if clause[start:end] == piece and not cut:
             return True

@@ -76,21 +76,28 @@ card-04 estimate:
   - (rss + 2 sigma^2 df)/n
   - MSE_hat = (RSS + 2*df*sig^2)/n
   - (RSS + 2*sigma2*df)/n
+  - (RSS + 2·df·σ²)/n
 card-04 optimism:
   right:
   - 2 σ² DF/n
   - 2*df*sigma^2/N
   - (2/n) sigma^2 df
   - 2/n df sigma^2
+  - optimism = (2/n) * df * sigma^2
   not-wrong:
   - 2 sigma^2 tr(S)/n
 card-04 row:
   right:
   - 2 Cov(yhat_i, y_i) = 2c
+  - 2c
 card-04 smoother:
   right:
   - \text{df} = \mathrm{Tr}(S)
   - df = sum of the diagonal entries = np.trace(S)
+  - df = trace of S
+  - np.trace(S)
+  not-right:
+  - n - tr(S)
 card-04 variance:
   right:
   - $\frac{\sigma^2}{n}\operatorname{tr}(SS^T)$
@@ -105,8 +112,11 @@ card-04 variance:
   - sigma^2 mean(diag(SS'))
   - sigma^2 trace(SST)/n
   - σ²tr(ss')/n
+  - \frac{\sigma^2}{n}\operatorname{tr}(S^\top S)
+  - σ² ||S||_F^2 / n
   not-right:
   - sigma^2 tr(S^2)/n
+  - sigma^2 tr(S S)/n
 card-05 bias:
   right:
   - mean(f) - t
@@ -119,6 +129,7 @@ card-05 bias:
   - 1/k(sum f_j) - t
   - bias = fbar - t, where fbar = (1/k) sum_j f_j
   - \frac{1}{k}\sum_{j=1}^{k} f_j - t
+  - bias = np.mean(f) - t
   not-wrong:
   - (f1 + ... + fk)/k - t
   not-right:
@@ -128,11 +139,13 @@ card-05 curvature:
   - a*h**2*(k-1)*(k+1)/12
   - a*h*h*(k-1)*(k+1)/12
   - bias = a h^2 m(m+1)/3 = a h^2 (k^2-1)/12
+  - ah^2(k-1)(k+1)/12
   not-right:
   - bias^2 = a h^2 (k^2 - 1)/12
 card-05 error:
   right:
   - sigma^2 (1 + 1/k) + B^2 with B = (sum_j f_j)/k - t
+  - (fbar - t)^2 + sigma^2 (1 + 1/k), where fbar = (sum_j f_j)/k
 card-05 variance:
   right:
   - sigma squared over k
@@ -339,25 +352,31 @@ card-10 duplicates:
   - J rises by lambda_2 (a - b)^2/2
 card-11 error:
   right:
-  - SE = \sqrt{\frac{1}{K(K-1)}\sum_j (m_j-\bar{m})^2}
   - np.sqrt(np.sum((m - m_bar)**2) / (K*(K-1)))
   - SE = \sqrt{\frac{1}{K(K-1)} \sum_j (m_j - \bar{m})^2}
   - sqrt(1/(K(K-1)) sum(m_j - m_bar)^2)
   - sqrt(sum_j (m_j - mbar)^2/k(k-1))
   - sqrt(sum (m_j - m_bar)^2/(K-1))/sqrt(K)
   - sqrt(1/K * 1/(K-1) * sum (m_j-m_bar)^2)
+  - SE = \sqrt{\frac{1}{K(K-1)}\sum_j (m_j-\bar{m})^2}
+  - sqrt(sum_j (m_j - mbar)^2/(K-1))/sqrt(K)
   not-wrong:
   - std(m, ddof=1)/sqrt(K)
   - s/sqrt(K) where s^2 = sum(m_j-m_bar)^2/(K-1)
+  not-right:
+  - SE^2 = sqrt(sum_j (m_j - m_bar)^2/(K(K-1)))
 card-11 expected:
   right:
   - sigma^2(1+1/(q(k-1)))
   - sigma^2 + sigma^2/n_train where n_train = (K-1)q
   - sigma^2 + sigma^2/n_train, with n_train = (K-1)q
+  - E[score] = sigma^2 + sigma^2/((K-1)q)
 card-11 reported:
   right:
   - E[SE^2] = (1-rho)*tau**2/K
   - E[SE^2] = (1-rho)*tau^2/K
+  not-right:
+  - square root of tau^2 (1 - rho)/K
 card-11 score:
   right:
   - CV = (1/N) sum_j s_j m_j, where N = sum_j s_j
@@ -368,30 +387,42 @@ card-11 score:
   - sum(s*m)/sum(s)
   - 1/n sum s_j m_j where n = sum s_j
   - Σ s_j m_j/Σ s_j
+  - CV = \frac{\sum_{j=1}^K s_j m_j}{\sum_{j=1}^K s_j}
+  - np.sum(s*m)/np.sum(s)
   not-wrong:
   - np.average(m, weights=s)
 card-11 variance:
   right:
   - Var(score) = ρτ² + (1−ρ)τ²/K
   - Var = ρτ² + (1−ρ)τ²/K
+  - ρτ² + (1−ρ)τ²/K
+  - Var(CV) = tau^2/K + (K-1)/K * rho * tau^2
+card-12 fill:
+  not-wrong:
+  - z = g, the held-out prediction
 card-12 generalized:
   right:
-  - GCV = n*RSS/(n-df)^2
   - n*RSS/(n-df)^2
   - GCV = rss/(n*(1-df/n)**2)
+  - GCV = n*RSS/(n-df)^2
+  - \frac{\text{RSS}}{n(1-\text{df}/n)^2}
   not-right:
   - GCV = (RSS/n)/(1 - df/n)
 card-12 held-out:
   right:
   - g = t - (t-f)/(1-s)
   - g = f + s(g - t), so g = (f - st)/(1 - s)
+  - g = f + s(g - t) => g = (f - st)/(1 - s)
+  - t - (t-f)/(1-s)
   not-right:
   - t - g = (f - s t)/(1 - s)
 card-12 neighbours:
   right:
   - The answer is B
+  - leave-one-out error with k-1 neighbours
   not-right:
   - the leave-one-out error with k + 1 neighbours
+  - leave-one-out error with k+1 neighbours
 card-12 nudge:
   right:
   - f_new = f + s*(z-t)
@@ -400,8 +431,11 @@ card-12 score:
   right:
   - 1/n sum (r_i/(1-h_i))^2
   - CV = 1/n sum(r_i/(1-h_i))^2
-  - np.mean((r/(1-h))**2)
   - \mathrm{LOOCV} = \frac{1}{n}\sum_{i=1}^n \frac{r_i^2}{(1-h_i)^2}
+  - np.mean((r/(1-h))**2)
+  - LOOCV = \frac{1}{n}\sum_{i=1}^{n} \frac{r_i^2}{(1-h_i)^2}
+  not-right:
+  - np.mean(r/(1-h))**2
 card-13 coefficient:
   right:
   - z(1-(1-eta*s^2)^t)/s
@@ -411,12 +445,17 @@ card-13 coefficient:
   - \frac{z}{s}\left[1-(1-\eta s^2)^t\right]
   - z(1-(1-ηs²)^t)/s
   - a_t = (z/s)(1 - r^t), where r = 1 - eta s^2
+  - a_t = \frac{z}{s}\left[1 - (1-\eta s^2)^t\right]
+  - z*(1 - r**t)/s, where r = 1 - eta*s**2
+  not-right:
+  - z*(1 - r**t)/s, where r = 1 - eta*s
 card-13 direction:
   right:
   - a_new = (1 - eta s^2) a + eta s z
   - a_{t+1} = (1 - \eta s^2)a + \eta s z
   - a - eta*s^2*a + eta*s*z
   - a_new = (1 - eta*s^2)*a + eta*s*z
+  - a - ηs(sa - z)
 card-13 penalty:
   right:
   - 1/ηt
@@ -424,6 +463,8 @@ card-13 penalty:
   - lamda = 1/(eta*t)
   - lambda = 1/(t*eta)
   - (\eta t)^{-1}
+  - λ = 1/(ηt)
+  - s z/lambda = eta t s z, so lambda = 1/(eta t)
   not-right:
   - either 1/(eta t) or 2/(eta t)
   - 1/lambda = 1/(eta t)
@@ -435,15 +476,15 @@ card-13 stability:
   - eta_max = 2/s^2
   - below 2/s^2
   - eta must be less than 2/s^2
-  - η_max = 2/s²
   - eta < 2/s^2
+  - η_max = 2/s²
   not-right:
   - 2/s^2 or 1/s^2
-  - eta > 2/s^2
   - 1/s^2 < eta < 2/s^2
   - s < 2/s^2
   - eta != 2/s^2
   - converges when eta > 2/s^2
+  - eta > 2/s^2
 card-13 update:
   right:
   - w + η Xᵀ(y − Xw)
@@ -461,27 +502,34 @@ card-13 update:
   - w - eta * X.T @ (X @ w - y)
   - w_{t+1} = (I - \eta X^\top X) w + \eta X^\top y
   - w ← w + ηXᵀ(y − Xw)
+  - w + eta * X.T @ (y - X @ w)
+  - w_{t+1} = w - \eta X^\top (Xw - y)
+  - (I − ηXᵀX)w + ηXᵀy
   not-right:
   - grad = w - eta X'(Xw - y)
   - y = w - eta X'(Xw - y)
-  - w - eta X'(y - X w)
   - w - 2*eta * X.T @ (X @ w - y)
+  - w - eta X'(y - X w)
 card-14 correlated:
   right:
   - n wᵀCw
   - by n * w^T C w
+  - n\, w^\top C w
 card-14 minimizer:
   right:
   - w* = (X^T X + lambda I)^-1 X^T y with lambda = n s^2
   - np.linalg.solve(X.T @ X + n*s**2*I, X.T @ y)
+  - w* = (X^T X + lambda I)^(-1) X^T y, with lambda = n s^2
   not-right:
   - (X'X + lambda I)^-1 X'y where lambda = s^2
+  - (X'X + lambda I)^-1 X'y with lambda = s^2
 card-14 row:
   right:
   - (t - x^\top w)^2 + s^2 \|w\|_2^2
   - (t - x·w)^2 + s^2 w·w
   - (t - w'x)^2 + s^2 |w|^2
   - (t-x'w)^2 + s^2 sum w_j^2
+  - (t - np.dot(x, w))**2 + s**2 * np.dot(w, w)
   not-wrong:
   - (t - xw)^2 + s^2 ||w||^2
   - (t - x'w)^2 + s^2 w^2
@@ -495,6 +543,7 @@ card-14 total:
   - '|y-Xw|^2 + n s^2 |w|^2'
   - np.sum((y - X @ w)**2) + n * s**2 * (w @ w)
   - r'r + n s^2 w'w where r = y - Xw
+  - E[loss] = ‖y − Xw‖² + ns²‖w‖²
 card-15 multiplier:
   right:
   - E[m^2] - E[m]^2 = 1/q - 1
@@ -623,6 +672,9 @@ concept-02 memorize:
 concept-03 window:
   right:
   - bias^2 + var = 0.16 + 2/7 = 0.446
+  - 2/7 + 0.4**2
+  not-right:
+  - 0.446 + 2
 concept-04 auc:
   right:
   - AUC = 0.55
@@ -642,11 +694,14 @@ concept-09 adaptive:
   right:
   - 4 - 1/4
   - w_1 = 4 - 2/(2*4) = 3.75
+  - w₁ = 4 − 1/4 = 3.75
+  not-right:
+  - it shrinks by 3.75
 concept-09 relaxed:
   right:
+  - '[4.0, 0.0]'
   - w = (4, 0)
   - w2 = 0, w1 = 4
-  - '[4.0, 0.0]'
   not-right:
   - w2 = 4, w1 = 0
 concept-10 fits:
@@ -661,6 +716,8 @@ concept-11 purged:
 concept-12 lucky:
   right:
   - 1 - 0.9772^100 ≈ 0.90
+  - P(at least one) = 1 - (1-0.0228)^100 = 0.90
+  - ~0.90
   not-right:
   - P(none above 0.4) = 0.90
 concept-14 precision:
@@ -746,12 +803,15 @@ concept-18 left:
   - 0.0424 of it
   - 0.9**30
   - about 4.24% of the residual
+  - 0.9^30
+  - about 0.0424 of the residual
   not-right:
   - 4.24% of the residual is removed
   - 4.24% of the fit
   - 95.8% of the residual
-  - 0.0424%
   - 0.0424 is removed, so 0.958 is left
+  - 0.0424%
+  - 0.0424 is removed, the rest is left
 concept-19 gap:
   right:
   - 1.39 logits
@@ -759,6 +819,8 @@ concept-19 gap:
   - ln 4
   - logit gap = ln(0.8/0.2) = ln 4 = 1.39
   - logit gap = ln(0.8/0.2) = ln 4 ≈ 1.39
+  - ln(0.8/0.2) = ln 4 ≈ 1.386
+  - np.log(4)
   not-right:
   - log10(4)
 concept-20 corrected:
@@ -814,6 +876,7 @@ drill-01 bias:
 drill-01 error:
   right:
   - 6, 4.03, 5.04 for k = 1, 3, 5
+  - 6 for k=1, 4.03 for k=3, 5.04 for k=5
 drill-01 variance:
   right:
   - '[3, 1, 0.6]'
@@ -824,7 +887,6 @@ drill-01 variance:
   - var = [3, 1, 0.6]
   - 3 for k=1, 1 for k=3, 0.6 for k=5
   - '1: 3, 3: 1, 5: 0.6'
-  - sigma^2/k = 3, 1, 0.6
   - k=1 -> 3; k=3 -> 1; k=5 -> 0.6
   - 3/1, 3/3, 3/5 = 3, 1, 0.6
   - 'k = 1: 3
@@ -833,6 +895,7 @@ drill-01 variance:
 
     k = 5: 0.6'
   - Var(k=1) = 3, Var(k=3) = 1, Var(k=5) = 0.6
+  - sigma^2/k = 3, 1, 0.6
   not-right:
   - 'k=5: 3, k=3: 1, k=1: 0.6'
   - 3, 1, 0.6 for k = 5, 3, 1
@@ -959,6 +1022,7 @@ drill-05 df:
   - 1.13 effective degrees of freedom
   - tr(S) = 9/11 + 0.2 + 1/9 ≈ 1.13
   - tr(S) = 0.818 + 0.2 + 0.111 ≈ 1.13
+  - tr(S) = 0.818 + 0.2 + 0.111 = 1.129
   not-right:
   - 3 - df = 1.13
   - 3 - 1.13 = 1.87
@@ -1010,6 +1074,7 @@ drill-06 level:
   - 100 s^2 = 64 -> s = 0.8
   - sigma = 0.8
   - 100 s^2 = 64 so s = 0.8
+  - s = sqrt(64/100) = 0.8
   not-right:
   - variance 0.8
   - var = 0.8
@@ -1022,6 +1087,7 @@ drill-06 summed:
   right:
   - lambda = n s^2 = 100 * 0.25 = 25
   - λ = n·s² = 100 × 0.25 = 25
+  - n s^2 = 100 × 0.25 = 25
 drill-07 descent:
   right:
   - 0.922, 0.558, 0.0770
@@ -1045,12 +1111,13 @@ drill-08 above:
   - 30.50 4.250 1.008 0.6255
   - R(300) = 0.6255, R(120) = 1.008, R(69) = 4.25, R(62) = 30.5
   - 30.50, 4.250, 1.008, 0.6255
+  - np.array([30.5, 4.25, 1.008, 0.6255])
 drill-08 below:
   right:
   - 59/58; 59/20; 59/2
-  - 'p=30: 1.017, p=49: 2.950, p=58: 29.50'
   - 'p=58: 29.50, p=49: 2.950, p=30: 1.017'
   - p=30 → 1.017, p=49 → 2.950, p=58 → 29.50
+  - 'p=30: 1.017, p=49: 2.950, p=58: 29.50'
   not-right:
   - 'p=58: 1.017, p=49: 2.95, p=30: 29.5'
   - 'p=58: 1.017, p=49: 2.950, p=30: 29.50'
@@ -1081,6 +1148,7 @@ drill-11 lasso:
   not-right:
   - w1 = w2 = 1.4
   - 1.4 each, so 2.8 total
+  - 1.4 each
 drill-11 net:
   right:
   - w1 = w2 = 0.636
@@ -1096,9 +1164,9 @@ drill-11 net:
 drill-11 ridge:
   right:
   - w1 = w2 = 15/22
-  - w1 = w2 = 0.682
   - 15/22
   - w₁ = w₂ = 0.682
+  - w1 = w2 = 0.682
   not-right:
   - w1 + w2 = 0.682
 drill-11 split:
@@ -1144,11 +1212,12 @@ drill-13 rows:
   - 2.55 × 10⁴
   - ~25,534 training rows
   - 2.55e4
-  - about 25,500 rows
   - n = 1000*e^(3.24) ≈ 25534
+  - about 25,500 rows
   not-right:
   - 25534 thousand rows
   - 25.5 rows
+  - 25.5 million rows
 drill-13 share:
   right:
   - 'mu=1: 0.368, mu=1.8: 0.0392'
@@ -1163,6 +1232,7 @@ drill-13 weight:
   - w(3) = exp(3 - 1/2) ≈ 12.2
   - w(3) = exp(3 - 1/2) = 12.18
   - np.exp(2.5)
+  - w(3) = exp(3 - 0.5) = 12.2
   not-right:
   - log w = 12.2
   - log w = 12.18
@@ -1186,11 +1256,15 @@ drill-15 loo:
   - 9/119 - 9/120 = 6.30e-4
   - 6.30 × 10⁻⁴
   - 9/119 - 9/120 = 0.000630
+  - '6.30e-4'
+  - 9/119 − 9/120 ≈ 6.30 × 10⁻⁴
   not-right:
   - '6.30e-3'
 drill-15 pessimism:
   right:
   - 0.075 (K=2), 0.025 (K=4), 0.01875 (K=5)
+  - '[0.075, 0.025, 0.0188]'
+  - K=2 -> 0.0750; K=4 -> 0.0250; K=5 -> 0.01875
 drill-15 sizes:
   right:
   - 60, 90, 96 rows
@@ -1202,6 +1276,7 @@ drill-15 sizes:
   - 'K=5: 96; K=4: 90; K=2: 60'
   - 60,90,96
   - 60, 90 and 96 rows
+  - 'K=5: 96, K=4: 90, K=2: 60'
   not-right:
   - 'K=5: 60, K=4: 90, K=2: 96'
 drill-16 exponent:
@@ -1280,8 +1355,10 @@ drill-19 penalty:
   right:
   - λ = 36 × 1/3 = 12
   - \lambda = 36 \cdot \frac{1}{3} = 12
+  - $\lambda = 12$
   not-right:
   - 1/λ = 12
+  - lambda ≠ 12
 drill-19 rate:
   right:
   - drop 20% of the inputs
@@ -1297,9 +1374,10 @@ drill-19 rate:
   - p_drop=1/5
   - one in five
   - keep probability 0.8, so drop 0.2
-  - p_drop = 0.2
   - 20% dropout
   - q = 0.8, so drop prob p = 0.2
+  - p_drop = 0.2
+  - keep prob is 0.8, so drop prob = 0.2
   not-wrong:
   - 0.2 (so 80% are kept)
   not-right:
@@ -1331,15 +1409,18 @@ drill-19 rate:
 drill-19 variance:
   right:
   - '.333'
-  - (1-q)/q = 0.25/0.75 = 1/3
   - (1-q)/q = 1/3
   - Var = (1-q)/q = 1/3
   - ⅓
+  - (1-q)/q = 0.25/0.75 = 1/3
   not-right:
   - standard deviation = 1/3
 drill-20 ess:
   right:
   - ESS ≈ 42.9 rows
+  - ESS ≈ 42.9 days
+  not-right:
+  - 42.9 or 57.1, not sure
 drill-20 weights:
   right:
   - summer 1/3, winter 3
@@ -1370,6 +1451,8 @@ drill-20 weights:
   - summer -> 1/3, winter -> 3
   - 3 for winter, 1/3 for summer
   - 0.333 and 3 respectively
+  - winter 3, summer 1/3
+  - w_summer = 0.333, w_winter = 3.00
   not-right:
   - winter=1/3, summer=3
   - 3, 1/3
@@ -1389,6 +1472,7 @@ drill-20 weights:
   - 1/3, 3 (winter first)
   - 1/3 and 3 for winter and summer respectively
   - winter 1/3, summer 3
+  - winter 0.333, summer 3
 fold-mechanics fits:
   right:
   - 49 (48 CV fits + 1 refit)
@@ -1446,10 +1530,14 @@ formula-best-penalty value:
   - lambda* = (sigma/theta)^2
   - sigma^2/theta^2 (doesn't depend on d)
   - λ* = σ²/θ² (doesn't depend on d)
+  - sigma^2/theta^2, d^2 cancels out
+  - (sigma/theta)^2 (d cancels)
   not-right:
   - sigma^2/theta^2 times d^2
   - λ² = σ²/θ²
   - 1/lambda = sigma^2/theta^2
+  - sigma^2/theta^2 (sigma cancels)
+  - d sigma^2/theta^2 (d cancels)
 formula-bic value:
   right:
   - -2 ln L + k ln n
@@ -1462,11 +1550,13 @@ formula-bic value:
   - ln(n)k - 2ln(L)
   - log n k - 2 log L
   - -2 lnL + k lnn
-  - BIC = -2 ln L + k ln n
   - k*math.log(n) - 2*math.log(L)
   - \ln\left(n^k / L^2\right)
+  - BIC = -2 ln L + k ln n
+  - k*np.log(n) - 2*np.log(L)
   not-right:
   - -(k log(n) - 2 log(L))
+  - -BIC = k log(n) - 2 log(L)
 formula-decomposition value:
   right:
   - bias^2 + var + noise = (f-m)^2 + v + sigma^2
@@ -1476,6 +1566,9 @@ formula-descent-filter value:
   - 1-(1-ηd²)^t
   not-right:
   - 1 - (1 - eta*d)**t
+formula-dropout value:
+  right:
+  - lambda = S(1/q - 1)
 formula-effective-size value:
   right:
   - n_eff = (Σ w_i)² / Σ w_i²
@@ -1579,8 +1672,11 @@ formula-minimum-norm value:
   - w = X.T @ inv(G) @ y, where G = X @ X.T
   - Xᵀ(XXᵀ)⁻¹y
   - w = X.T @ np.linalg.inv(X @ X.T) @ y
+  - ŵ = Xᵀ(XXᵀ)⁻¹y
+  - X.T @ np.linalg.solve(X @ X.T, y)
   not-right:
   - X' G^-1 y where G = X'X
+  - X'(X'X)^-1 y
 formula-neighbours value:
   right:
   - (f-m)^2 + sig^2*(1 + 1/k)
@@ -1597,12 +1693,16 @@ formula-new-input-error value:
   - σ²(n−1)/(n−p−1)
   - sigma^2*(n-1)/(n-p-1)
   - σ² + σ²p/(n−p−1) for n > p+1
+  - sigma**2*(n-1)/(n-p-1)
+  - test MSE = σ² + σ²p/(n−p−1)
+  not-right:
+  - sigma^2 (1 + p/(n - p - 1)) + sigma^2
 formula-optimism value:
   right:
   - optimism = 2*k*sigma^2/n
-  - 2kσ²/n
   - \(\frac{2k\sigma^{2}}{n}\)
   - optimism = 2k*sig^2/n
+  - 2kσ²/n
   not-right:
   - half of 2*sigma^2*k/n
 formula-power-law value:
@@ -1644,6 +1744,11 @@ formula-ridge-bias value:
 formula-ridge-covariance value:
   right:
   - sigma^2 A X'X A where A = (X'X+lambda I)^-1
+  - sigma^2 A^-1 X'X A^-1 where A = X'X + lambda I
+  - \mathrm{Cov}(\hat w) = \sigma^2 (X^TX+\lambda I)^{-1} X^TX (X^TX+\lambda I)^{-1}
+  - sigma**2 * np.linalg.inv(X.T@X + lam*I) @ X.T@X @ np.linalg.inv(X.T@X + lam*I)
+  not-right:
+  - sigma^2 A^-1 X'X A^-1 where A = X'X - lambda I
 formula-ridge-df value:
   right:
   - sum over j of d_j^2/(d_j^2+lambda)
@@ -1657,6 +1762,7 @@ formula-ridge-df value:
   - \mathrm{df}(\lambda) = \sum_{j=1}^{p} \frac{d_j^2}{d_j^2+\lambda}
   - Σ_i d_i²/(λ + d_i²)
   - np.sum(d**2/(d**2 + lambda))
+  - df(λ) = Σ_j d_j²/(d_j² + λ)
   not-right:
   - p - sum_j d_j^2/(d_j^2 + lambda)
 formula-ridge-factor value:
@@ -1740,6 +1846,7 @@ formula-standard-error value:
   - \mathrm{SE}(\bar{x}) = \sqrt{s^2/n}
   - s/√n
   - SE = s / sqrt n
+  - SE = s/√n
   not-wrong:
   - s/sqrt(n) (the rows are independent)
   not-right:
@@ -1789,15 +1896,28 @@ formula-wide-risk value:
   - σ² + σ²n/(p−n−1) for p > n+1
   - sigma^2*(p-1)/(p-n-1)
   - risk = \sigma^2 \frac{p-1}{p-n-1}
+  - \sigma^2 \frac{p-1}{p-n-1} for p > n+1
+opener-01 iid:
+  right:
+  - (a)
+opener-02 pick:
+  not-wrong:
+  - Model B
+  not-right:
+  - not B, I'd keep A
 opener-03 change:
   right:
   - 0.16 lower
   - down 0.16
-  - it falls by 0.16
   - before 0.51, after 0.35, so the drop is 0.16
+  - it falls by 0.16
+  - 0.51 - 0.35 = 0.16
   not-right:
-  - it rises by 0.16
   - it goes up by 0.16
+  - it rises by 0.16
+opener-04 train:
+  right:
+  - it has gone up
 opener-05 corner:
   right:
   - w₁ = 1 and w₂ = 0
@@ -1835,11 +1955,12 @@ opener-07 which:
   - λ, k
   - ridge penalty, number of neighbors
   - a and b
-  - the ridge penalty and the number of neighbours
   - A (lambda) and B (k)
   - ridge penalty λ and number of neighbours k
   - 'A: ridge penalty, B: k'
   - the penalty and k
+  - A and B
+  - the ridge penalty and the number of neighbours
   not-wrong:
   - A and B are hyperparameters
   not-right:
@@ -1852,6 +1973,8 @@ opener-07 which:
   - lambda, k, intercept
   - the intercept and the thresholds
   - ridge penalty or number of neighbours
+  - A, B and D
+  - all except A and B
 opener-08 inflation:
   right:
   - 1.56 times as large
@@ -1875,6 +1998,13 @@ opener-11 side:
   - 0.891 units
   - 0.891 long
   - 0.891 per side
+opener-12 stumps:
+  right:
+  - boosting
+  not-right:
+  - bagging
+  - not boosting
+  - boosting 5 trees
 plot-02 size:
   right:
   - 3200 training rows
@@ -1891,11 +2021,38 @@ plot-12 count:
   right:
   - 3 coefficients
   - three of them
+problem-01 best:
+  right:
+  - λ* = σ²/τ², independent of s
+  not-right:
+  - λ² = σ²/τ²
+problem-01 direction:
+  right:
+  - \frac{\sigma^2 s^2 + \lambda^2\tau^2}{(s^2+\lambda)^2}
+  - (lam/(s**2+lam))**2 * tau**2 + (s/(s**2+lam))**2 * sigma**2
+problem-01 least:
+  right:
+  - 1/(1/tau^2 + s^2/sigma^2)
+problem-01 penalty:
+  right:
+  - lambda_opt = 2/0.04 = 50
 problem-01 risks:
   right:
   - 'λ=5: 3.28, λ=50: 2.93, λ=500: 3.98'
+  - 3.28 (λ=5), 2.93 (λ=50), 3.98 (λ=500)
   not-wrong:
   - 3.28 at a tenth, 2.93 at the best, 3.98 at ten times
+  not-right:
+  - 3.28 (λ=500), 2.93 (λ=50), 3.98 (λ=5)
+problem-01 rivals:
+  right:
+  - No, because ridge gives the posterior mean of the new target
+problem-01 unpenalized:
+  right:
+  - 198/29
+problem-01 zero:
+  right:
+  - p*tau^2 + sigma^2 = 2.8 + 2 = 4.8
 problem-02 above:
   right:
   - R = b^2(1-n/p) + sigma^2 (p-1)/(p-n-1)
@@ -2016,6 +2173,7 @@ question-05 floor:
   - 9/35
   - RSS = 9, so 9/(60-25) = 0.257
   - \hat\sigma^2 = 0.15 \cdot 60/35 \approx 0.257
+  - \hat\sigma^2 = 9/35 \approx 0.257
   not-right:
   - noise standard deviation = 0.257
 question-05 next:
@@ -2043,20 +2201,36 @@ question-08 mse:
   - bias² + var = 4 + 1/9 ≈ 4.11
   - \dfrac{37}{9}
   - 4 1/9
+  - variance = 1/9, total = 4.11
+  - total = 4.11
+  - \frac{37}{9}
+  not-wrong:
+  - bias^2 = 4, total = 4.11
+  - bias^2 = 4, variance = 1/9, MSE = 4.11
+  - bias² = 4, variance = 1/9, total = 4.11
+  not-right:
+  - bias^2 = 4.11, variance = 1/9, total = 4.22
+  - bias^2 = 4.11
+  - bias^2 = 4.11, variance = 0.11, total = 4.22
 question-08 shrinks:
   right:
   - A (the norm of w)
 question-09 counts:
   right:
-  - 180 training rows, 200 held-out predictions, 121 fits
   - 180 rows, 200 predictions, 121 fits
   - 180 training rows, 200 held-out predictions, 121 total fits
   - fits=121, train=180, held-out=200
   - 180 training rows, 200 predictions, 121 fits
   - 180, 200, 12*10+1
+  - 180 training rows, 200 held-out predictions, 121 fits
+  - 180, 200, 12*10+1 = 121
   not-right:
   - held-out predictions = 180, training rows = 200, fits = 121
   - 180 fits, 200 predictions, 121 training rows
+  - 180 held-out predictions, 200 training rows, 121 fits
+question-09 repeat:
+  right:
+  - 'Answer: A'
 question-10 clean:
   right:
   - (C)
@@ -2103,14 +2277,15 @@ question-11 fitted:
 question-12 deployed:
   right:
   - 0.40 - 0.34 = 0.06
-  - 0.06 higher
   - 0.40 - 0.34 = 0.06 higher
+  - 0.06 higher
   not-right:
   - deployment MSE is 0.06 lower
 question-13 correlated:
   right:
   - b² + v + σ² − 2c
   - E(y - fhat)^2 = sigma^2 + b^2 + v - 2*c
+  - E(y - f_hat)^2 = b^2 + v + sigma^2 - 2*c
   not-right:
   - sigma^2 + b^2 + v - 2c + 2bv
 question-13 reason:
@@ -2121,9 +2296,13 @@ question-13 reason:
 question-14 error:
   right:
   - 0.09 + 0.2359 + 0.0266 = 0.3525
+  - '.352'
 question-14 variance:
+  right:
+  - Var = 0.09*(1/6 + 9/70) = 0.0266
   not-right:
   - '0.0276'
+  - standard deviation = 0.0266
 question-15 errors:
   right:
   - train 0.8, test 1.26
@@ -2136,11 +2315,19 @@ question-15 errors:
 question-16 df:
   right:
   - df = n/k = 60/5 = 12
+  - 12 effective degrees of freedom
+  not-right:
+  - 60 - 12 = 48
+question-16 monotone:
+  right:
+  - D. No. The fits are not minimizers over nested families.
 question-16 nearest:
   right:
   - sigma^2 + sigma^2 = 2 sigma^2
+  - σ² + σ² = 2σ²
   not-right:
   - half of 2 sigma^2
+  - either sigma^2 or 2 sigma^2
 question-17 kept:
   right:
   - keeps 5/9 of it
@@ -2237,9 +2424,11 @@ question-22 chance:
   - 100%
   - 100 or 50, not sure which
   - 100% of them
+  - far fewer than 100
 question-22 harmless:
   right:
   - (B)
+  - b)
   not-right:
   - B or C
 question-22 scaler:
@@ -2281,6 +2470,7 @@ question-24 se:
   - sqrt(0.05*0.95/40,000)
   - SE = 1.09 × 10⁻³
   - np.sqrt(0.05*0.95/40000)
+  - sqrt(0.05*0.95/40000) = 0.00109
   not-wrong:
   - ±0.00109
   - 0.00109 (0.109%)
@@ -2298,8 +2488,8 @@ question-24 se:
   - 1.09*10-2
   - 1.09*10^3
   - 1.09-3
-  - 0.00109 percent
   - variance = 0.00109, so SE = 0.033
+  - 0.00109 percent
 question-25 extra:
   right:
   - s^2 |w|^2
@@ -2324,11 +2514,12 @@ question-26 variance:
   - (wx)^2(1/q-1)
   - Var = x²w²(1−q)/q
   - (wx)^2 (1/q - 1)
+  - (wx)^2 (1-q)/q
 question-27 axis:
   right:
   - d
-  - P.var(axis=0).mean()
   - (D)
+  - P.var(axis=0).mean()
   not-right:
   - P.var(axis=1).mean()
 question-27 component:
@@ -2336,6 +2527,8 @@ question-27 component:
   - w_j = d*z/(d**2 + lmbda)
   - d*z/(d**2+lam)
   - z * d/(d^2 + lamda)
+  - \frac{d}{d^2+\lambda} z
+  - d*z/(d**2 + lambda_)
 question-27 pooled:
   right:
   - 19/40
@@ -2356,6 +2549,7 @@ question-29 bias:
   - '||beta||^2 (1 - n/p)^2'
   - ‖β‖²(1−n/p)²
   - '||beta||**2 * (1 - n/p)**2'
+  - option D
   not-wrong:
   - '|beta|^2 (1-n/p)^2'
   not-right:
@@ -2368,19 +2562,29 @@ question-29 risks:
   - 'n=100: 1.51, n=206: 20.5'
   - 1.51 with 100 rows, 20.5 with 206 rows
   - R(100) = 1.51, R(206) = 20.5
+  - 1.51, 20.5
+  - 'n=206: 20.5, n=100: 1.505'
+  - 1.51 with 100 rows and 20.5 with 206 rows
   not-right:
   - 'n=206: 1.51, n=100: 20.5'
 question-30 risk:
   right:
   - test MSE = 4 * (51/50) * (48/8) = 24.48
+  - 4*(1+1/50)*48/8 = 24.48
   - test MSE ≈ 24.5
   not-right:
   - 4*(1 + 40/9) = 21.8
+  - RMSE = 24.48
+question-30 theorem:
+  right:
+  - c
 question-30 training:
   right:
   - about a fifth of the noise variance
+  - B, about a fifth of the noise variance
   not-right:
   - four fifths of the noise variance
+  - about four fifths of the noise variance
 question-31 smallest:
   right:
   - 1 - 0.98**30
@@ -2560,6 +2764,7 @@ rapid-02 value:
   - 800 - that is the total
   - 800 (4x as many)
   - 800 rows in total
+  - SE goes as 1/sqrt(n), so 4 x 200 = 800
   not-wrong:
   - n_new = 800
   - 800 (SE scales as one over root n)
@@ -2567,7 +2772,6 @@ rapid-02 value:
   - 'SE ~ 1/sqrt(n) so need 4x as many: 800'
   not-right:
   - 800 more
-  - 800 more rows
   - 800 extra rows
   - not 800
   - 800 or 400
@@ -2636,6 +2840,10 @@ rapid-02 value:
   - 400 so 800
   - 800 more rows on top of the 200
   - 800 extra rows, 1000 total
+  - SE goes as 1/n, so 2 x 200 = 400
+  - 800, SE goes as 1/n
+  - SE goes as 1/sqrt(n), so 800 more
+  - 800 more rows
 rapid-04 pick:
   right:
   - Fall or stay level
@@ -2729,6 +2937,9 @@ rapid-07 value:
   - 0.94 squared
   - 0.94 or 0.45, not sure if the noise counts
   - sqrt(0.94)
+rapid-08 pick:
+  not-right:
+  - 'D: squared bias and variance are each multiplied by 4'
 rapid-09 pick:
   right:
   - different training sets
@@ -2775,6 +2986,9 @@ rapid-15 pick:
   not-right:
   - It falls toward the noise variance
   - it falls toward the noise variance
+rapid-16 value:
+  right:
+  - n = 150 rows
 rapid-17 value:
   right:
   - a third
@@ -2801,6 +3015,7 @@ rapid-18 pick:
   right:
   - the mean of the training targets
   - 'Answer: C'
+  - C (mean of the training targets)
   not-right:
   - anything but the mean training target
   - I first thought C but it's A
@@ -2810,9 +3025,12 @@ rapid-19 value:
   - condition number is about 21.0
   - kappa = (100+5)/(0.01+5) = 20.96
   - '21.0'
+  - κ = 105/5.01 ≈ 21.0
+  - (100+5)/(0.01+5)
   not-right:
   - 1/κ = 20.96
   - '20.9'
+  - 20.958 thousand
 rapid-20 value:
   right:
   - 6, the rank
@@ -2869,11 +3087,12 @@ rapid-24 value:
   - more than 30
 rapid-26 value:
   right:
-  - e_loo = 0.9/(1-0.7) = 3
   - 'LOO residual: 3'
   - LOO residual = 0.9/0.3 = 3
+  - e_loo = 0.9/(1-0.7) = 3
   not-right:
   - '1:3'
+  - minus 3
 rapid-27 pick:
   right:
   - A. Ridge on the summed loss, with fixed features and penalty
@@ -2992,9 +3211,9 @@ rapid-43 value:
 rapid-44 pick:
   right:
   - c)
-  - first and last
   - C (first and last)
   - the first and the last
+  - first and last
   not-right:
   - all except the first and the last
   - all but the first and the last
@@ -3008,12 +3227,18 @@ rapid-46 value:
   - \lambda_1=10,\ \lambda_2=15
   - lam1=10 and lam2=15
   - (10, 15)
-  - λ₂ = 15, λ₁ = 10
   - lambda1=10 and lambda2=15
+  - λ₂ = 15, λ₁ = 10
+  - l1 = 2*50*0.4*0.25 = 10, l2 = 50*0.4*0.75 = 15
   not-right:
   - lambda2 = 10, lambda1 = 15
   - l2 = 10, l1 = 15
   - λ₂ = 10, λ₁ = 15
+rapid-47 pick:
+  right:
+  - the starting model's output probabilities
+  not-right:
+  - A or C
 rapid-48 value:
   right:
   - 64k

@@ -33,6 +33,9 @@ _CONTINUATIONS = english.CHANGERS | {
     "after",
     "x",
 }
+_SCALES = re.compile(
+    r"\b(?:(?:goes|scales|falls|shrinks|grows) (?:as|like)|proportional to)\b"
+).search
 
 
 def single_answer(clauses: list[Clause], reader: ClaimReader) -> Statement:
@@ -125,9 +128,11 @@ def _add_remark(
             answer.clause.role == "conclusion" and is_working(claim.clause.sides[-1], reader.asked)
         )
         concludes = answer.named and answer.clause.role == "conclusion"
-        leads_up = before and is_step and (concludes or (marked and claim.clause.signs))
+        relates = claim.clause.signs or _SCALES(text)
+        leads_up = before and is_step and (concludes or (marked and relates))
         set_apart = claim.clause.role == "aside" or (marked and before)
         explains = set_apart and _is_about_another_number(claim.clause, value, reader)
+        explains = explains or _says_what_cancels(text, value, reader)
         if not (is_reason or is_name or leads_up or explains or reader.asked.allows_beside(text)):
             raise _unexplained(claim)
         return
@@ -145,6 +150,13 @@ def _add_remark(
         statement.working.append([first, *claim.values[1:]])
     else:
         statement.repeats.append(reader.settled(claim))
+
+
+def _says_what_cancels(text: str, value: Node, reader: ClaimReader) -> bool:
+    """Whether a remark such as `d cancels` is about a symbol that the answer does not have."""
+    found = re.fullmatch(r"(?:the )?(\w+)\s*(?:\^\{?2\}?)? (?:cancels(?: out)?|drops out)", text)
+    symbol = reader.scope.spellings.get(found[1]) if found else None
+    return symbol is not None and symbol not in value.leaves("name")
 
 
 def _with_answer(reading: Reading, value: Node, reader: ClaimReader) -> Reading:
