@@ -57,7 +57,7 @@ def paper(
     if not item_ids and (snapshot := AssignmentSnapshot.load(settings.root, name)):
         library, assignment = snapshot.library, snapshot.manifest.assignment
     else:
-        library = load_library([*course_packs(settings.root), *packs])
+        library = load_library([*course_packs(settings.root), *packs], with_builtin=True)
         (assignment,) = choose_assignments(library, settings.root, name, item_ids)
     candidates = list_candidates(settings, roster, copies)
     folder = output or course / "papers" / name

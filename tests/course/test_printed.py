@@ -62,6 +62,7 @@ def test_an_assignment_of_the_course_and_an_authors_pack():
     assert "1 paper " in drillbook("course", "paper", "hw", "--title", "Resit")
     assert "Resit" in text_of("papers/hw/papers.html")
     assert "alike" in drillbook("course", "paper", "x", "--items", "distance", "--copies", "2")
+    assert "1 paper " in drillbook("course", "paper", "y", "--items", "braking,drill-05")
     assert "--items" in drillbook("course", "paper", "nothing", status=2)
 
 

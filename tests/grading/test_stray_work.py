@@ -187,3 +187,10 @@ def test_code_beside_an_untouched_stub_is_its_answer(below, kind):
 def test_an_answer_below_its_test_is_found_by_what_the_test_needs():
     notebook, _ = repair({"two": RIGHT["two"]}, {"one-test": [cell("one = 1")]})
     assert passing(notebook) == BOTH
+
+
+def test_the_rest_of_a_function_in_a_new_cell_is_joined():
+    work = RIGHT | {"two": "def two():\n    y = 2"}
+    notebook, notes = repair(work, {"two": [cell("    return y"), cell("  print(1)")]})
+    assert passing(notebook) == BOTH and "joined" in notes
+    assert "print" not in find(notebook, "two")["source"]

@@ -2,7 +2,7 @@
 
 import csv
 import zipfile
-from datetime import timedelta
+from datetime import datetime, timedelta
 from pathlib import Path
 
 import pytest
@@ -10,7 +10,7 @@ import pytest
 from autograder.course.gradebook.students import Person
 from autograder.course.lms import canvas, moodle
 from autograder.course.lms.download import Member
-from autograder.course.lms.durations import read_any_language
+from autograder.course.lms.durations import read_any_language, read_date
 from autograder.course.lms.vendors import attribute, read_roster
 from tests.lms.helpers import (
     CANVAS_GRADEBOOK,
@@ -89,7 +89,7 @@ def test_the_columns_are_found_whichever_a_site_shows(tmp_path, language, droppe
     assert first.name == ("" if 1 in dropped else "Ann Lee")
     assert first.email == ("" if 2 in dropped else "s6@example.edu")
     late, _ = moodle.lateness(roster, {person: person.key for person in roster.people}, {})
-    assert [span.days for span in late.values()] == [2, 2, 0, 0]
+    assert [each.span.days for each in late.values()] == [2, 2, 0, 0]
 
 
 @pytest.mark.parametrize(
@@ -113,6 +113,22 @@ def test_the_columns_are_found_whichever_a_site_shows(tmp_path, language, droppe
 )
 def test_a_span_of_time(text, minutes):
     assert read_any_language(text) == (minutes and timedelta(minutes=minutes))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Extension granted until: Saturday, 12 December 2026, 5:00 PM",
+        "Extension granted until: Saturday, December 12, 2026, 5:00 PM",
+        "Verlängertes Abgabeende bis: Samstag, 12. Dezember 2026, 17:00",
+        "Prorrogado até: sábado, 12 de dezembro de 2026, 17:00",
+        "Срок продлен до: суббота, 12 декабря 2026, 17:00",
+        "延長: 2026年 12月 12日(土曜日) 17:00",
+    ],
+)
+def test_the_date_of_an_extension(text):
+    assert read_date(text) == datetime(2026, 12, 12, 17)
+    assert read_date("12/11/2026 17:00") is None
 
 
 @pytest.mark.parametrize(

@@ -121,3 +121,20 @@ def test_an_edit_to_a_test_is_named_until_it_is_released(graded):
     source.write_text(source.read_text("utf-8").replace("8642", "8643"), "utf-8")
     assert "course release lab" in drillbook("course", "status")
     assert "grading does not use yet, to double-test" in grade()
+
+
+@pytest.mark.slow
+def test_an_extension_in_moodle_counts_once(course):
+    drillbook("course", "late", "--per-day", "10", "--grace", "15m")
+    drillbook("course", "due", "lab", "2026-12-10 17:00", "--zone", "America/Chicago")
+    status = '"Submitted - 5 hours late - Extension granted until: 12 December 2026, 5:00 PM"'
+    files = {"Jo Doe_55_assignsubmission_file/lab.ipynb": answered()}
+    import_files(files, "--roster", saved(MOODLE_HEADINGS + moodle_row(55, "Jo Doe", "", status)))
+    import_files(files | {"roeal_LATE_101_9001_lab.ipynb": answered()})
+    grade()
+    assert "within the grace, so not penalized" in table()["101"]["notes"]
+    drillbook("course", "extend", "lab", "101", "--by", "1h")
+    assert "within the extension" in table()["101"]["notes"]
+    for length, score in (("1d", "7"), ("2d", "7"), ("3d", "8")):
+        drillbook("course", "extend", "lab", "jo-doe", "--by", length)
+        assert table()["jo-doe"]["score"] == score

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from datetime import datetime
 from functools import cached_property
 from typing import Literal
 
-from autograder.course.gradebook.arrangements import read_arrangements
+from autograder.course.gradebook.arrangements import DailyPenalty, read_arrangements
 from autograder.course.gradebook.assignments import (
     CellKey,
     GradedCell,
@@ -152,7 +153,7 @@ def load_grades(
         elif id in handed_in or stored.scores or record.digests:
             grade.status, grade.reason = _status(grade, waiting)
         grade.late = stored.seconds_late(assignment.due) > 0
-        grade.cautions = _cautions(id, imports, bool(arrangements.daily_penalty))
+        grade.cautions = _cautions(grade, imports, arrangements.daily_penalty, assignment.due)
         grade.remarks = _remarks(grade, imports) + grade.cautions
     arranged = arrangements.of(name)
     for partners in arranged.partners:
@@ -176,15 +177,24 @@ def _status(grade: StudentGrade, waiting: list[GradedCell]) -> tuple[GradeStatus
     return ("needs manual grade", "; ".join(reasons)) if reasons else ("graded", "")
 
 
-def _cautions(id: str, imports: ImportLog, has_daily_penalty: bool) -> list[str]:
-    cautions = []
+def _cautions(
+    grade: StudentGrade, imports: ImportLog, daily: DailyPenalty | None, due: datetime | None
+) -> list[str]:
+    id, cautions = grade.student.key, []
     if id in imports.refused:
         cautions.append(f"latest upload not imported: {imports.refused[id]}")
-    if entry := imports.entries.get(id):
-        if entry.doubt_about_time:
-            cautions.append(entry.doubt_about_time)
-        elif has_daily_penalty and entry.is_late_by_an_unknown_time:
-            cautions.append("late by an unknown time, taken as one second; import with --times")
+    entry = imports.entries.get(id)
+    if entry and entry.doubt_about_time:
+        cautions.append(entry.doubt_about_time)
+    elif entry and entry.is_late_by_an_unknown_time and due and (daily or not grade.late):
+        # The real time would decide the penalty.
+        if not grade.late:
+            taken = "within the extension or the new due date, so not penalized"
+        elif daily and grade.submission.seconds_late(due) <= daily.grace.total_seconds():
+            taken = "within the grace, so not penalized"
+        else:
+            taken = "the least that it can be"
+        cautions.append(f"late by an unknown time, taken as {taken}; import with --times")
     return cautions
 
 

@@ -1,6 +1,7 @@
 """What earlier imports of an assignment established: who is who, and what each handed in."""
 
 from contextlib import AbstractContextManager
+from datetime import datetime
 from pathlib import Path
 
 from msgspec import Struct
@@ -36,6 +37,8 @@ class ImportedWork(Struct, omit_defaults=True):
     exact_time: bool = False
     #: It replaced other work, and came without a time, so it has that work's lateness.
     time_is_inherited: bool = False
+    #: The end of an extension that was granted in the LMS, in UTC.
+    extended_until: datetime | None = None
     #: By notebook: the LMS's part of the file's name, under which feedback goes back.
     prefixes: dict[str, str] = {}
     notes: list[str] = []

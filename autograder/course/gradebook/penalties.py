@@ -11,6 +11,7 @@ from autograder.course.gradebook.arrangements import AssignmentArrangements, rea
 from autograder.course.gradebook.assignments import StoredAssignment
 from autograder.course.gradebook.database import Gradebook
 from autograder.course.gradebook.deadlines import save_extensions
+from autograder.course.gradebook.imports import read_import_log
 from autograder.course.gradebook.submissions import StoredSubmission, read_submissions, total
 from autograder.course.settings import AUTOGRADE, CourseSettings
 
@@ -77,6 +78,10 @@ def apply_penalties(
     """
     policy, changed, faults = LatePolicy(settings), [], {}
     _apply_extensions(book, assignment, policy.arrangements.of(assignment.name), submissions)
+    for student, entry in read_import_log(settings.root, assignment.name).entries.items():
+        if entry.extended_until and assignment.due and (stored := submissions.get(student)):
+            granted = entry.extended_until - assignment.due
+            stored.other_extension = max(stored.other_extension, granted)
     points = {name: notebook.points for name, notebook in assignment.notebooks.items()}
     for student, stored in submissions.items():
         late = stored.seconds_late(assignment.due)
@@ -115,7 +120,7 @@ def _apply_extensions(
         for student in group.members:
             others = [arranged.extensions.get(who) for who in group.members if who != student]
             if student in submissions and any(others):
-                submissions[student].partners_extension = max(filter(None, others))
+                submissions[student].other_extension = max(filter(None, others))
 
 
 def update_penalties(

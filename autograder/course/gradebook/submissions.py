@@ -55,8 +55,8 @@ class StoredSubmission:
     id: str = ""
     timestamp: datetime | None = None
     extension: timedelta | None = None
-    #: The longest that a partner has. It is not stored here.
-    partners_extension: timedelta = timedelta()
+    #: The longest that a partner has, or that the LMS granted. It is not stored here.
+    other_extension: timedelta = timedelta()
     #: By notebook: the id of the student's copy of it, and its late penalty.
     copies: dict[str, str] = field(default_factory=dict)
     penalties: dict[str, float | None] = field(default_factory=dict)
@@ -99,8 +99,8 @@ class StoredSubmission:
         if due is None or self.timestamp is None:
             return 0.0
         extension = self.extension or timedelta()
-        if self.partners_extension:
-            extension = max(extension, self.partners_extension)
+        if self.other_extension:
+            extension = max(extension, self.other_extension)
         return max(0.0, (self.timestamp - due - extension).total_seconds())
 
 

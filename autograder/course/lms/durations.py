@@ -1,7 +1,8 @@
-"""Reads a span of time, such as `2 days 3 hours` or `2 Tage 3 Stunden`, in a site's language."""
+"""Reads a span of time, such as `2 Tage 3 Stunden`, or a date, in a site's language."""
 
 import re
-from datetime import timedelta
+from contextlib import suppress
+from datetime import datetime, timedelta
 from functools import cache
 from itertools import product
 from typing import Literal
@@ -30,6 +31,41 @@ def read_any_language(text: str) -> timedelta | None:
         if all(units) and units == sorted(set(units), reverse=True):
             totals.add(sum(int(n) * unit for (n, _), unit in zip(terms, units, strict=True)))
     return timedelta(seconds=totals.pop()) if len(totals) == 1 else None
+
+
+def read_date(text: str) -> datetime | None:
+    """Read a date and time as Moodle writes them, with the month by name or after the year."""
+    text = text.casefold()
+    clock = re.search(r"(\d\d?):(\d\d)\s*(?:([ap])\.? ?m\b)?", text)
+    rest = text.replace(clock[0], " ") if clock else ""
+    year, small = re.search(r"\d{4}", rest), re.findall(r"(?<!\d)\d\d?(?!\d)", rest)
+    if not (clock and year):
+        return None
+    hour = int(clock[1]) % 12 + (12 if clock[3] == "p" else 0) if clock[3] else int(clock[1])
+    if len(small) == 2 and not re.search(r"\d", rest[: year.start()]):
+        months = {int(small[0])}
+    else:
+        words = set(re.findall(r"[^\W\d]+", rest)) if len(small) == 1 else set()
+        months = {n for name, n in _month_names() if name in words}
+    if len(months) == 1:
+        with suppress(ValueError):
+            return datetime(int(year[0]), months.pop(), int(small[-1]), hour, int(clock[2]))
+    return None
+
+
+@cache
+def _month_names() -> set[tuple[str, int]]:
+    from babel.dates import get_month_names
+
+    return {
+        (name.casefold().split()[-1].rpartition("’")[2], number)
+        for language in _LANGUAGES.split()
+        for names in (
+            get_month_names(locale=language),
+            get_month_names("wide", "stand-alone", language),
+        )
+        for number, name in names.items()
+    }
 
 
 @cache

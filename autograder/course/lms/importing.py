@@ -182,7 +182,11 @@ class _Intake:
         return self.settings.folder(step, self.assignment, student)
 
     def take(
-        self, student: str, uploads: list[Upload], lateness: timedelta | None, time: datetime | None
+        self,
+        student: str,
+        uploads: list[Upload],
+        lateness: moodle.Lateness | None,
+        time: datetime | None,
     ) -> None:
         folder, label = self._folder("submitted", student), uploads[0].person.label(student)
         earlier = self.log.entries.get(student) if folder.exists() else None
@@ -197,7 +201,15 @@ class _Intake:
             return
         self.log.refused.pop(student, None)
 
-        entry = self._describe(selection, uploads, lateness, earlier)
+        entry = self._describe(selection, uploads, lateness.span if lateness else None, earlier)
+        if lateness is None:
+            entry.extended_until = earlier.extended_until if earlier else None
+        elif lateness.extended_until:
+            local = lateness.extended_until.replace(tzinfo=course_zone(self.settings))
+            entry.extended_until = local.astimezone(UTC).replace(tzinfo=None)
+            time = time or (entry.extended_until + lateness.span if lateness.span else None)
+        if lateness and lateness.doubt:
+            entry.notes = [*entry.notes, lateness.doubt]
         if earlier and earlier.digest == entry.digest:
             entry.earlier_marks = earlier.earlier_marks
         if earlier and time is None and lateness is None:

@@ -3,12 +3,13 @@
 import re
 from collections import defaultdict
 from collections.abc import Mapping
-from datetime import timedelta
+from datetime import datetime, timedelta
+from typing import NamedTuple
 
 from autograder.course.gradebook.grades import ClassGrades
 from autograder.course.gradebook.students import Person
 from autograder.course.lms.download import Member, Upload
-from autograder.course.lms.durations import read_any_language, read_english
+from autograder.course.lms.durations import read_any_language, read_date, read_english
 from autograder.course.lms.moodle_columns import IDENTIFIER, find_columns
 from autograder.course.lms.people import identify
 from autograder.course.lms.rosters import (
@@ -111,9 +112,19 @@ def group_members(
     return [members for members in groups.values() if len(members) > 1]
 
 
+class Lateness(NamedTuple):
+    """What a worksheet says. Where it has granted an extension, Moodle counts from its end."""
+
+    span: timedelta
+    #: In the time zone of whoever downloaded the worksheet.
+    extended_until: datetime | None = None
+    #: What could not be read.
+    doubt: str = ""
+
+
 def lateness(
     roster: Roster, listed: Mapping[Person, str], uploaders: Mapping[Person, str]
-) -> tuple[dict[str, timedelta], list[tuple[str, str]]]:
+) -> tuple[dict[str, Lateness], list[tuple[str, str]]]:
     """Read how late each student or group was, by nbgrader id. Also returns notes on doubts."""
     if roster.source != "moodle":
         return {}, []
@@ -126,32 +137,37 @@ def lateness(
         # A status reads like `Submitted for grading - 2 days 3 hours late - Graded`.
         cells = [" ".join(row[column].split()) for column in about]
         pieces = [piece for cell in cells for piece in re.split(" [-–—] ", cell)[1:]]
-        span, unclear = _time_late(pieces, in_english is not None)
-        late[listed[person]] = span
-        if unclear:
-            note = f"{unclear!r} is taken as late by one second; give the real time with --times"
-            notes.append((person.label(listed[person]), note))
+        late[listed[person]] = _read_status(pieces, in_english is not None)
         for group in groups:
-            by_group[group].append(span)
+            by_group[group].append(late[listed[person]])
     for person, id in uploaders.items():
-        if id not in late and (spans := by_group.get(squash(person.name))):
-            late[id] = min(spans)
-            if len(set(spans)) > 1:
+        if id not in late and (members := by_group.get(squash(person.name))):
+            late[id] = min(members, key=lambda member: member.span)
+            if len({member.span for member in members}) > 1:
                 note = "its members are late by different times, and the least counts for all"
                 notes.append((person.label(id), note))
     return late, notes
 
 
-def _time_late(pieces: list[str], in_english: bool) -> tuple[timedelta, str]:
-    """The lateness that a status states, and the text that states it if that is unclear."""
+def _read_status(pieces: list[str], in_english: bool) -> Lateness:
+    dates = [piece for piece in pieces if re.search(r"\d{4}|\d:\d", piece)]
+    until = read_date(dates[0]) if dates else None
+    span: timedelta | None = timedelta()
     for piece in pieces:
         if match := re.search(r"((?:\d+ [a-z]+ )+)late", piece):
-            return read_english(match[1]), ""
-        is_date = re.search(r"\d{4}|\d:\d", piece)  # of an extension
-        if not in_english and not is_date and re.search(r"\d", piece):
+            span = read_english(match[1])
+        elif not in_english and piece not in dates and re.search(r"\d", piece):
             span = read_any_language(piece)
-            return (span, "") if span is not None else (timedelta(seconds=1), piece)
-    return timedelta(), ""
+        if span is None:
+            doubt = f"{piece!r} is taken as late by one second; give the real time with --times"
+            return Lateness(timedelta(seconds=1), until, doubt)
+    if span and dates and not until:
+        doubt = (
+            f"late beyond an extension whose date cannot be read ({dates[0]!r}); the lateness "
+            "already allows for it, so do not give it again with `course extend`"
+        )
+        return Lateness(span, None, doubt)
+    return Lateness(span or timedelta(), until)
 
 
 def worksheet(roster: Roster, heading: str | None) -> Worksheet:

@@ -3,6 +3,7 @@
 import ast
 import builtins
 import re
+import textwrap
 import warnings
 from dataclasses import dataclass
 
@@ -41,6 +42,23 @@ def squeezed(text: str) -> str:
 
 def words(text: str) -> set[str]:
     return set(_WORD.findall(text))
+
+
+def continues(first: str, piece: str) -> bool:
+    """Whether an indented piece is the rest of some code, and would not run apart from it."""
+    if not re.match(r"\n*+[ \t]++\S", piece) or not _compiles(f"{first}\n{piece}"):
+        return False
+    return not (_compiles(first) and _compiles(textwrap.dedent(piece)))
+
+
+def _compiles(source: str) -> bool:
+    tree = _parse(source)
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            flags = ast.PyCF_ALLOW_TOP_LEVEL_AWAIT
+            return tree is not None and bool(compile(tree, "<cell>", "exec", flags))
+    except (SyntaxError, ValueError, RecursionError):
+        return False
 
 
 def imports_added(given: str, edited: str) -> list[str]:

@@ -7,6 +7,7 @@ from autograder.notebooks.read import checksum, nbgrader_marks
 from autograder.notebooks.repair.source import (
     AddedCode,
     code_added,
+    continues,
     defined_names,
     definitions_among,
     text_added,
@@ -16,6 +17,7 @@ from autograder.notebooks.repair.state import RepairState, SubmittedCell, own_ce
 #: Text far from an empty answer is shown to the marker if it has this many words, up to this size.
 _WORDS_OF_AN_ANSWER = 5
 _MOST_QUOTED = 4_000
+_MOST_PIECES = 10
 _ELSEWHERE = "*This cell was left empty. Elsewhere in the notebook, the student wrote:*"
 
 
@@ -76,6 +78,8 @@ def find_stray_answers(state: RepairState) -> None:
             _gather_for_marker(state, index, entry)
         elif state.blank(entry, index) and place.names:
             _gather_code(state, index, entry)
+        else:
+            _join_pieces(state, index, entry)
     empty = [(i, e) for i, e in answers if not state.places[i].is_code and state.blank(e, i)]
     if empty:
         _quote_other_text(state, empty)
@@ -131,6 +135,17 @@ def _quote_other_text(state: RepairState, empty: list[tuple[int, SubmittedCell]]
     for index, answer in empty if texts else ():
         state.note("an answer cell is empty, but there is other text for the marker", index)
         answer.cell = {**answer.cell, "source": "\n\n".join([_ELSEWHERE, *texts])[:_MOST_QUOTED]}
+
+
+def _join_pieces(state: RepairState, index: int, answer: SubmittedCell) -> None:
+    """Join to an answer the new cells below it that hold the rest of its last block."""
+    below = _own_cells(state.entries[state.entries.index(answer) + 1 :])
+    for piece in below[:_MOST_PIECES]:
+        if not (piece.is_code and continues(answer.source, piece.source)):
+            return
+        state.note("an answer was split over several cells, and was joined", index)
+        answer.cell = {**answer.cell, "source": f"{answer.source}\n{piece.source}"}
+        state.entries.remove(piece)
 
 
 def _gather_for_marker(state: RepairState, index: int, stub: SubmittedCell) -> None:

@@ -19,7 +19,7 @@ _INSTALLS = re.compile(r"\b(pip[\d.]*|conda|mamba|micromamba|apt|apt-get)\b.*\b(
 # Installing from a file, into a folder of the notebook's, needs no network and can work.
 _INSTALLS_LOCALLY = re.compile(r"\s(--target|-t|--user)\b")
 _ASYNCHRONOUS = re.compile(r"await|async|tornado|anyio")
-_OURS = re.compile(r"[\\/](autograder[\\/](sandbox|values)|IPython)[\\/]")
+_OURS = re.compile(r"[\\/](autograder[\\/](sandbox|values)|IPython)[\\/]|[\\/]codeop\.py$")
 
 
 class KernelStandIn(SimpleNamespace):
