@@ -206,3 +206,14 @@ def test_older_kernels_rules_hold_too(namespaces, secret, abi):
     assert shown(cells[0]) == [repr("marks\n")], cells[0]["outputs"]
     assert all(map(errors, cells[1:]))
     assert secret.read_text() == "marks"
+
+
+def test_unconfined_runs_import_nothing_of_linuxs():
+    script = (
+        "import sys\nfrom autograder.sandbox.host.sandbox import Sandbox\n"
+        "from tests.sandbox.helpers import run\n"
+        "with Sandbox(confined=False, forks=False) as box: run(box, '1')\n"
+        "print([name for name in sys.modules if name.startswith('autograder.sandbox.linux.')])"
+    )
+    said = subprocess.check_output([sys.executable, "-c", script], cwd=Path(__file__).parents[2])
+    assert said.strip() == b"['autograder.sandbox.linux.support']"

@@ -29,7 +29,7 @@ from autograder.sandbox.guest.modules import ImportRecorder
 from autograder.sandbox.guest.server import Guest
 from autograder.sandbox.linux import libc, namespaces
 from autograder.sandbox.linux.confine import Confinement
-from autograder.sandbox.linux.rlimits import limit_resources
+from autograder.sandbox.linux.rlimits import die_first, limit_resources
 from autograder.sandbox.scratch import link_shared
 from autograder.sandbox.view import View
 
@@ -55,6 +55,7 @@ class ForkServer:
         if self.view.private:
             namespaces.make_read_only(self.view)
             self.machine = namespaces.Machine(self.view)
+        limit_resources()
         libc.adopt_orphans()
         heap.prepare_for_forking()
 
@@ -88,13 +89,14 @@ class ForkServer:
         return known
 
     def become_guest(self, command: StartGuest, link: int) -> NoReturn:
-        self.control.close()
-        connection = socket.socket(fileno=link)
-        connection.set_inheritable(False)
+        # The connection takes over the fork server's socket, which closes that one.
+        connection = self.control
+        os.dup2(link, connection.fileno(), inheritable=False)
+        os.close(link)
         try:
             signal.signal(signal.SIGTERM, signal.SIG_DFL)
             libc.die_with_parent()
-            limit_resources()
+            die_first()
             descriptors = [self.move_in(command)]
             if self.confinement and (listener := self.confinement.apply(command.scratch)):
                 descriptors.append(listener)
@@ -107,7 +109,7 @@ class ForkServer:
         if self.confinement and not self.confinement.scopes_signals:
             self.guest.signal_through_host()
         gc.enable()
-        self.guest.serve(link, link)
+        self.guest.serve(connection.fileno(), connection.fileno())
 
     def move_in(self, command: StartGuest) -> int:
         """Make the guest's folders, and go to them. Returns a descriptor of the scratch folder."""

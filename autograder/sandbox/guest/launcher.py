@@ -51,7 +51,7 @@ def _run_server(setup: ForkServerSetup, control: int) -> None:
         # Started again, so that its own program, /proc/self/exe, is on a read-only mount too.
         os.execv(sys.executable, [*python_command(_SERVER), str(control)])
     os.close(control)
-    signal.signal(signal.SIGTERM, lambda number, frame: os.kill(server, signal.SIGKILL))
+    signal.signal(signal.SIGTERM, lambda number, frame: os.kill(server, number))
     os.waitpid(server, 0)
 
 

@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING, Self
 from autograder.errors import UserError
 from autograder.files import BUILTIN_ROOT
 from autograder.sandbox.commands import ForkServerSetup
-from autograder.sandbox.host.forked import Forker
 from autograder.sandbox.host.spawned import Spawner
 from autograder.sandbox.limits import Limits
 from autograder.sandbox.linux.support import refusal
@@ -18,6 +17,7 @@ from autograder.sandbox.variables import FIXED, INHERITED
 
 if TYPE_CHECKING:
     from autograder.sandbox.host.callbacks import CallbackRunner
+    from autograder.sandbox.host.forked import Forker
 
 
 class Sandbox:
@@ -54,8 +54,10 @@ class Sandbox:
             shared += map(os.path.realpath, list(shared))
         # On macOS, a fork is not safe once the system's own libraries have been used.
         if confined or (forks and not in_place and sys.platform == "linux"):
+            from autograder.sandbox.host import forked  # which only Linux can import
+
             setup = ForkServerSetup("", list(preload), hidden, shared, namespaces, confined)
-            self._backend = Forker(setup, env)
+            self._backend = forked.Forker(setup, env)
         else:
             self._backend = Spawner(env, list(preload), shared, in_place)
 

@@ -1,6 +1,7 @@
 """The host's end of a seccomp filter: a system call waits here until it is answered."""
 
 import errno
+import fcntl
 import os
 import struct
 from contextlib import suppress
@@ -41,8 +42,6 @@ class SystemCall(NamedTuple):
 
 class Listener:
     def __init__(self, descriptor: int) -> None:
-        import fcntl  # which Windows lacks
-
         self._control = partial(fcntl.ioctl, descriptor)
         with suppress(OSError):  # from Linux 6.6, this makes each exchange quicker
             self._control(_SET_FLAGS, _SAME_CORE)

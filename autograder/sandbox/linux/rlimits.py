@@ -1,5 +1,6 @@
 """The caps that Linux enforces on a process by itself."""
 
+import os
 import resource
 from contextlib import suppress
 
@@ -7,11 +8,17 @@ from autograder.sandbox.limits import MB, OPEN_FILES, Limits
 
 
 def limit_resources() -> None:
-    """Set a guest's caps. Those on memory and files are the host's, as these count reservations."""
+    """Set the caps that guests inherit. The host measures memory and files, to count only use."""
     _lower(resource.RLIMIT_NOFILE, OPEN_FILES)
     _lower(resource.RLIMIT_CORE, 0)
-    with suppress(OSError), open("/proc/self/oom_score_adj", "wb", buffering=0) as preference:
-        preference.write(b"1000")  # if the machine runs short, this dies before the grader does
+
+
+def die_first() -> None:
+    """Have this process killed before the grader if the machine runs short of memory."""
+    with suppress(OSError):
+        preference = os.open("/proc/self/oom_score_adj", os.O_WRONLY)
+        os.write(preference, b"1000")
+        os.close(preference)
 
 
 def limit_memory(limits: Limits) -> None:

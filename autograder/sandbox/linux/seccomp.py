@@ -63,6 +63,7 @@ _ATTRIBUTES = """
 
 _ALLOW, _ERRNO, _TELL_HOST = 0x7FFF0000, 0x00050000, 0x7FC00000
 _NOT_EQUAL, _MASKED_EQUAL = 1, 7
+_LAYOUT, _TREE = 8, 2
 _INT = 0xFFFFFFFF
 _NEW_NAMESPACES = 0x7E020000
 _CLONE_PARENT = 0x8000
@@ -116,6 +117,8 @@ class _Filter:
     def __init__(self, default: int) -> None:
         self._default = default
         self._context = ctypes.c_void_p(library().seccomp_init(default))
+        # A tree loads more quickly than a list. Before version 2.5, this fails and does no harm.
+        library().seccomp_attr_set(self._context, _LAYOUT, _TREE)
 
     def add(self, action: int, names: str, *conditions: _Condition) -> None:
         array = (_Condition * len(conditions))(*conditions)
