@@ -49,7 +49,9 @@ class CodeJudge:
         self.reference = Reference(item)
         self.suite = Suite(checks_file(item))
         rules, setup = self.reference.part.rules, self.part.setup_code()
-        self.rules = RuleChecker(rules, self.part.answer_names(item), setup)
+        self.rules = RuleChecker(
+            rules, self.part.answer_names(item), setup, self.reference.path.stem
+        )
         self.total = sum(check.weight for check in self.suite.checks) + 1
 
     @cached_property

@@ -21,7 +21,7 @@ _ORDERS: dict[str, tuple[Callable[[int], float], int, int]] = {
 }
 #: Room for lower-order terms and for luck in the inputs.
 _MARGIN, _SPARE_STEPS = 2.5, 20
-_NO_LIMIT = 10**7
+_NO_LIMIT = 10**6
 
 
 def assert_growth(trial: Trial, name: str, steps: Callable[[int, tuple[str, int]], Any]) -> None:

@@ -21,9 +21,8 @@ from autograder.sandbox.raised import describe
 from autograder.values import Opaque, is_plain, pack, unpack
 from autograder.values.generators import copy_of_generator
 
-#: What the learner's code may do to any passed object, and what only to one of the pack's classes.
+#: What the learner's code may do to any passed object.
 _ALWAYS = ("call", "iter", "next", "len", "getitem", "copy")
-_ATTRIBUTES = ("getattr", "setattr")
 
 
 @cache
@@ -157,5 +156,7 @@ def _require_allowed(operation: str, args: tuple[Any, ...]) -> None:
         return
     cls = args[0] if isinstance(args[0], type) else type(args[0])
     is_packs_own = not _is_library(cls.__module__) and not cls.__module__.startswith("autograder")
-    if not (operation in _ATTRIBUTES and is_packs_own and not args[1].startswith("_")):
+    # A class would stay changed for the next student.
+    allowed = ("getattr",) if cls is args[0] else ("getattr", "setattr")
+    if not (operation in allowed and is_packs_own and not args[1].startswith("_")):
         raise AttributeError(f"this {cls.__name__} has no attribute {args[1]!r}")

@@ -8,7 +8,7 @@ import numpy as np
 from autograder.judge import chance
 from autograder.judge.failure import CheckFailed
 from autograder.judge.plot_checks import DrawnPlot, plot_of
-from autograder.judge.stand_in import assert_same, is_instance, opened
+from autograder.judge.stand_in import assert_same, opened
 from autograder.values import TOLERANCE, Comparison
 
 __all__ = [
@@ -19,7 +19,6 @@ __all__ = [
     "assert_frequencies",
     "assert_mean",
     "fail",
-    "is_instance",
     "plot_of",
 ]
 

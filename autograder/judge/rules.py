@@ -14,8 +14,8 @@ from autograder.verdict import NamedMistake
 
 _MAGIC = re.compile(r"^([ \t]*)[%!].*", re.MULTILINE)
 _LOOPS = ast.For | ast.AsyncFor | ast.While | ast.comprehension
-#: An exercise's reference, or the parts of drillbook that can load it.
-_REFERENCES = re.compile(r"solutions\.\w+\.|autograder\.(pack|judge|builtin|live\.state)\b")
+#: The parts of drillbook that can load a reference.
+_LOADERS = ("autograder.pack", "autograder.judge", "autograder.builtin", "autograder.live.state")
 
 
 class _LiftImports(ast.NodeTransformer):
@@ -129,7 +129,7 @@ def _is_use(forbidden: str, node: ast.AST, full_names: list[str]) -> bool:
 
 
 def _broken(
-    rules: Rules, names: Sequence[str], statements: list[ast.stmt]
+    rules: Rules, names: Sequence[str], reference: str, statements: list[ast.stmt]
 ) -> Iterator[NamedMistake]:
     uses = _Uses(statements)
     forbidden = [re.sub(r"^np\.", "numpy.", name) for name in rules.forbid]
@@ -137,7 +137,7 @@ def _broken(
     found: list[tuple[ast.AST, list[str]]] = [(ast.Name(n), uses.of_name(n)) for n in names]
     found += [(node, uses.full_names(node)) for node in uses.nodes]
     for node, full_names in found:
-        if any(_REFERENCES.match(name) for name in full_names):
+        if any(_is_use(name, node, full_names) for name in (reference, *_LOADERS)):
             advice = "Your answer uses drillbook's own solution. Write it yourself."
             yield NamedMistake("imported-solution", advice)
         for name in forbidden:
@@ -153,7 +153,8 @@ def _broken(
 
 
 class RuleChecker:
-    def __init__(self, rules: Rules, names: Sequence[str], setup: str) -> None:
+    def __init__(self, rules: Rules, names: Sequence[str], setup: str, module: str) -> None:
+        self._reference = f"solutions.{module}"
         self._rules, self._names, self._setup = rules, names, setup
         words = ["solutions", "autograder", *rules.forbid]
         words += [] if rules.loops else ["for", "while", *LOOP_FUNCTIONS]
@@ -166,7 +167,7 @@ class RuleChecker:
             return None
         try:
             statements = own_statements(cells, self._names, skip, self._setup)
-            return next(_broken(self._rules, self._names, statements), None)
+            return next(_broken(self._rules, self._names, self._reference, statements), None)
         except RecursionError:
             advice = "Your answer is nested too deeply to be checked against the rules."
             return NamedMistake("forbidden-function", advice)

@@ -124,7 +124,7 @@ class StandIn:
         return self
 
     def __instancecheck__(self, value: Any) -> bool:
-        return is_instance(value, self)
+        return type(value) is StandIn and value._operate("isinstance", self) is True
 
     def _comparing(self, **changes: Any) -> "StandIn":
         how = self._how._replace(**changes)
@@ -179,13 +179,6 @@ for _name in (*ARITHMETIC, *CONVERSIONS, *_OTHER_OPERATIONS):
     setattr(StandIn, f"__{_name}__", _forwarded(_name))
 for _name in ARITHMETIC:
     setattr(StandIn, f"__r{_name}__", _forwarded(_name, swapped=True))
-
-
-def is_instance(value: Any, cls: Any) -> bool:
-    """`isinstance` for a result, which may be a stand-in."""
-    if type(value) is StandIn:
-        return value._operate("isinstance", cls) is True
-    return type(cls) is not StandIn and isinstance(value, cls)
 
 
 def ask(

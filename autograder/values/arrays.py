@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable, KeysView
+from contextlib import suppress
 from typing import Any
 
 import numpy as np
@@ -177,7 +178,8 @@ class ArrayType(ValueType):
         if expected.dtype.kind in _NUMERIC:
             return array_difference(got, np.asarray(expected), context)
         if isinstance(got, list | tuple):
-            got = np.array(got, object)
+            with suppress(ValueError):  # its parts differ in shape
+                got = np.array(got, object)
         if not hasattr(got, "shape"):
             return wrong_form(got, _described(expected))
         if got.shape != expected.shape:
@@ -190,7 +192,7 @@ class ArrayType(ValueType):
         return _described(value)
 
     def literal(self, value: Any, show: Show) -> str:
-        if value.size > ENTRIES_SHOWN:
+        if max(value.size, *value.shape, 0) > ENTRIES_SHOWN:
             return f"<array of shape {value.shape}>"
         if value.dtype.kind in "mM":
             is_date = value.dtype.kind == "M"

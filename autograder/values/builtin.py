@@ -42,6 +42,8 @@ class OtherType(ValueType):
         if str(type(value).__module__).startswith("sympy."):
             is_real = getattr(value, "is_number", False) and getattr(value, "is_real", False)
             return float(value) if is_real else str(value)
+        if isinstance(value, np.dtype) or hasattr(type(value), "construct_array_type"):
+            return str(value)  # the type of a column, of NumPy or of pandas
         if hasattr(type(value), "__array__"):
             return np.array(value)
         return float(value) if isinstance(value, Number) and hasattr(value, "__float__") else value
@@ -108,7 +110,7 @@ class TupleType(ValueType):
 
     def difference(self, got: Any, expected: Any, context: Context) -> Mismatch | None:
         got = list(got) if isinstance(got, KeysView) else got
-        if not isinstance(got, list | tuple) and getattr(got, "ndim", False):
+        if not isinstance(got, list | tuple) and getattr(got, "shape", ())[:1] == (len(expected),):
             got = np.asarray(got).tolist()
         if not isinstance(got, list | tuple) or len(got) != len(expected):
             return wrong_form(got, self.described(expected))

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import Any
 
 import numpy as np
@@ -94,9 +95,11 @@ class PandasArrayType(ValueType):
             return pd.Categorical.from_codes(entries, *more)
         if dtype == "zoned":
             return pd.array(entries).tz_localize("UTC").tz_convert(zone_of(*more))
-        if not isinstance(entries, list) or "(" in dtype:
-            raise ValueError("not a column")
-        return pd.array(entries, dtype=dtype)
+        with suppress(TypeError, ValueError, ImportError, NotImplementedError):
+            own_type = pd.api.types.pandas_dtype(dtype)
+            if not isinstance(own_type, np.dtype):
+                return pd.array(list(entries), dtype=own_type)
+        return np.fromiter(entries, object, len(entries))  # a type that its name does not describe
 
     def difference(self, got: Any, expected: Any, context: Context) -> Mismatch | None:
         array = np.asarray(expected)
@@ -128,7 +131,8 @@ class IndexType(PandasArrayType):
         dtype = getattr(levels[0], "dtype", None)
         index = pd.Index(levels[0], dtype, name=names[0], tupleize_cols=False)
         if frequency and index.dtype.kind in "mM":
-            return type(index)(index, freq=frequency)
+            with suppress(ValueError):  # its name leaves out a calendar of holidays
+                return type(index)(index, freq=frequency)
         return index
 
     def literal(self, value: Any, show: Show) -> str:
@@ -143,6 +147,8 @@ def _is_default(index: Any) -> bool:
 
 
 def _series(entries: Any, index: Any = None, name: Any = None) -> Any:
+    if entries.ndim != 1:
+        raise ValueError("not a column")
     return _pandas().Series(entries, index, entries.dtype, name)
 
 
@@ -183,6 +189,8 @@ def _by_content(table: Any) -> Any:
 def _rows_difference(got: Any, expected: Any, named: bool, context: Context) -> Mismatch | None:
     """Compare two DataFrames whose columns are in the same order."""
     how = context.how
+    if len(got) != len(expected) and (not how.row_labels or len(got) > len(expected) + 1000):
+        return Mismatch("has the wrong shape", f"has {len(got)} rows, not {len(expected)}")
     if not how.ordered and not (how.row_labels and expected.index.is_unique):
         got, expected = _by_content(got), _by_content(expected)
     if how.row_labels:
@@ -190,8 +198,6 @@ def _rows_difference(got: Any, expected: Any, named: bool, context: Context) -> 
         if isinstance(rows, Mismatch):
             return rows
         got = got.iloc[rows]
-    elif len(got) != len(expected):
-        return Mismatch("has the wrong shape", f"has {len(got)} rows, not {len(expected)}")
     for position, name in enumerate(expected.columns):
         if found := _column_difference(got.iloc[:, position], expected.iloc[:, position], context):
             place = f"is wrong in the column {brief(name)}, which " if named else ""

@@ -51,7 +51,9 @@ class SparseType(ValueType):
             raise ValueError("the sparse matrix is too large, or holds more than numbers")
         # Only this constructor checks that each place lies inside the shape.
         coo = (sparse.coo_matrix if is_matrix else sparse.coo_array)((data, tuple(coords)), shape)
-        return coo.asformat(layout if layout in ("coo", "csc") else "csr")
+        if layout == "coo" or max(shape) > 16 * coo.nnz + 2000:  # other layouts store every row
+            return coo
+        return coo.asformat("csc" if layout == "csc" else "csr")
 
     def magnitude(self, value: Any) -> float:
         return magnitude(value.data)

@@ -62,7 +62,7 @@ def test_an_exercise_may_ask_for_an_exception_class(exercise):
         "abs(learner.f() - 3) < 1e-6",
         "learner.f() == pytest.approx(3)",
         "np.allclose(learner.f(), 3)",
-        "3 in learner.f() if is_instance(learner.f(), list) else learner.f().bit_length()",
+        "3 in learner.f() if isinstance(learner.f(), list) else learner.f().bit_length()",
     ],
 )
 def test_no_comparison_is_left_to_the_learners_object(exercise, check):

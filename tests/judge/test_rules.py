@@ -14,7 +14,7 @@ SETUP = "from sklearn.datasets import load_iris\ntable = load_iris()"
 
 
 def broken(*cells):
-    found = RuleChecker(RULES, ["f"], SETUP).broken(cells)
+    found = RuleChecker(RULES, ["f"], SETUP, "task").broken(cells)
     return found and found.id
 
 

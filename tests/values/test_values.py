@@ -193,6 +193,7 @@ def test_what_means_the_same_is_equal():
     assert difference(DAYS[0], day) is difference(np.datetime64(day), DAYS[0]) is None
     assert difference({0.1 + 0.2, 1}, {0.3, 1}) is None
     assert difference(plain({1: 0}.keys()), {1}) is difference(plain({1: 0}.keys()), [1]) is None
+    assert difference(plain(TABLE.dtypes), plain(TABLE.dtypes.astype(str))) is None
     assert difference({day}, {DAYS[0]}) is None
     assert difference(pd.Series([1], [day]), pd.Series([1], DAYS[:1])) is None
     assert difference(np.eye(3), scipy.sparse.eye_array(3).tocsr()) is None

@@ -25,13 +25,16 @@ def _changed(value: Any) -> Any:
     if isinstance(value, datetime.date | datetime.timedelta):
         return value + datetime.timedelta(days=1)
     kind = getattr(getattr(value, "dtype", None), "kind", "f")
-    if kind in "OUmM" and hasattr(value, "shape"):
-        each = np.vectorize(_changed, [object])
-        return value.astype(object).map(_changed) if hasattr(value, "map") else each(value)
+    if kind in "OUmM" and getattr(value, "ndim", 0):
+        if hasattr(value, "iloc"):
+            return value.astype(object).map(_changed)
+        return np.vectorize(_changed, [object])(value)
     try:
         if hasattr(value, "nnz"):
             return value * 2
-        return {"b": lambda: ~value, "f": lambda: value * 1.5 + 0.5}.get(kind, lambda: value + 1)()
+        if kind == "b":
+            return ~value
+        return value * 1.5 + 0.5 if kind == "f" else value + 1
     except TypeError:
         return value
 

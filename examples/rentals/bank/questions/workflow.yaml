@@ -35,11 +35,19 @@ parts:
     prompt: The rows of $X$ are $(1, 2)$, $(1, 0)$ and $(1, 3)$. What is $X^\top X$?
     key: [[3, 5], [5, 13]]
     exact: true
+    mistakes:
+      - id: rows-with-rows
+        answer: [[5, 1, 7], [1, 1, 1], [7, 1, 10]]
+        advice: That is $X X^\top$, which has a row for each row of $X$.
   - id: speed
     kind: unit
     prompt: A ride of 4.5 km takes 18 minutes. What is its mean speed?
     key: 4.5 / (18 / 60)
     unit: km/h
+    mistakes:
+      - id: minutes-for-hours
+        answer: 4.5 / 18
+        advice: That is the distance in one minute.
   - id: why
     kind: prose
     prompt: Why hold out the last weeks, and not a random set of days?
