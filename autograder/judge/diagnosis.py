@@ -9,13 +9,13 @@ from autograder.judge.reference import Replay
 from autograder.judge.trial import Trial
 from autograder.pack.solutions import KnownMistake
 from autograder.sandbox.calls import CallResult
-from autograder.values import Comparison, difference, literal
+from autograder.values import Strictness, difference, literal
 
 # Looser than the checks: a wrong method is often an ill-conditioned one too.
-_LOOSELY = Comparison(1e-4, any_object=True)
+_LOOSELY = Strictness(1e-4, any_object=True)
 
 
-def _alike(got: CallResult, other: CallResult, how: Comparison) -> bool:
+def _alike(got: CallResult, other: CallResult, how: Strictness) -> bool:
     if got.raised or other.raised:
         return bool(got.raised and other.raised and got.raised.name == other.raised.name)
     return got.changed == other.changed and not difference(got.value, other.value, how)

@@ -6,7 +6,7 @@ import numpy as np
 
 from autograder.judge.failure import CheckFailed
 from autograder.judge.stand_in import contents_of, first_object
-from autograder.values import TOLERANCE, Comparison, difference, is_plain
+from autograder.values import TOLERANCE, Strictness, difference, is_plain
 from autograder.values.plots import Plot, has_bars, has_line, has_points, names_of
 from autograder.values.table import Context
 
@@ -111,4 +111,4 @@ def _rows(x: Any, y: Any) -> np.ndarray:
 
 
 def _context(tolerance: float, ordered: bool = False) -> Context:
-    return Context(Comparison(tolerance, ordered=ordered), None)
+    return Context(Strictness(tolerance, ordered=ordered), None)

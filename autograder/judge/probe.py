@@ -9,7 +9,7 @@ from autograder.judge import chance
 from autograder.judge.failure import CheckFailed
 from autograder.judge.plot_checks import DrawnPlot, plot_of
 from autograder.judge.stand_in import assert_same, opened
-from autograder.values import TOLERANCE, Comparison
+from autograder.values import TOLERANCE, Strictness
 
 __all__ = [
     "CheckFailed",
@@ -39,7 +39,7 @@ def assert_close(
     without_index: bool = False,
 ) -> None:
     """Fail unless two values agree, as `matches` compares them. Messages call the first `what`."""
-    how = Comparison(tolerance, absolute, in_order, not without_index)
+    how = Strictness(tolerance, absolute, in_order, not without_index)
     assert_same(*opened(got, expected), what, how)
 
 

@@ -21,8 +21,8 @@ from autograder.sandbox.objects import (
 from autograder.sandbox.raised import Raised, describe, known_classes, nearest_classes
 from autograder.values import (
     TOLERANCE,
-    Comparison,
     Opaque,
+    Strictness,
     difference,
     is_plain,
     literal,
@@ -37,7 +37,7 @@ from autograder.values.table import MAX_DEPTH, is_object_class, wrong_form
 #: These take nothing from the check and give only data, so they are safe on any object.
 _READ_ONLY = ("iter", "next", "len", "getitem", "contents", "isinstance")
 _OTHER_OPERATIONS = ("neg", "getitem", "setitem", "delitem", "contains", "enter")
-_USUAL = Comparison()
+_USUAL = Strictness()
 
 
 class StandIn:
@@ -49,7 +49,7 @@ class StandIn:
     __array_ufunc__ = None  # NumPy must not compute with it entry by entry
 
     def __init__(
-        self, trial: Trial, label: str, place: Opaque, origin: int = -1, how: Comparison = _USUAL
+        self, trial: Trial, label: str, place: Opaque, origin: int = -1, how: Strictness = _USUAL
     ) -> None:
         """`origin` is the number of the step that gave the object."""
         vars(self).update(_trial=trial, _label=label, _place=place, _origin=origin, _how=how)
@@ -157,7 +157,7 @@ class StandIn:
         expected = trial.replay.result(self._origin)
         twin = trial.replay.twins.get(self._place.number)
         if not any(twin is own for own in trial.replay.objects):
-            found = difference(step.result.value, expected.value, Comparison(any_object=True))
+            found = difference(step.result.value, expected.value, Strictness(any_object=True))
             found = found or wrong_form(self._place, "what was asked for")
             raise mismatch(f"the result of `{step.label}`", found)
         trial.reference.known_objects.add(key)
@@ -222,7 +222,7 @@ def value_of(trial: Trial, step: Step) -> Any:
     return unpack(step.result.packed, stand_in)
 
 
-def _matched(trial: Trial, step: Step, how: Comparison) -> Any:
+def _matched(trial: Trial, step: Step, how: Strictness) -> Any:
     expected = trial.replay.result(len(trial.steps) - 1)
     right, raised = _drained(trial, expected)
     if raised:
@@ -276,7 +276,7 @@ def _same_exception(trial: Trial, step: Step, wanted: Raised) -> None:
     raise failure
 
 
-def assert_same(got: Any, expected: Any, subject: str, how: Comparison) -> None:
+def assert_same(got: Any, expected: Any, subject: str, how: Strictness) -> None:
     """Fail unless two plain values agree."""
     if trial := CURRENT.get():
         how = how._replace(conditions=trial.rounding.conditions)

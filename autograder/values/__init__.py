@@ -4,8 +4,8 @@
 from autograder.values import arrays, builtin, dates, frames, generators, matrices, plots
 from autograder.values.table import (
     TOLERANCE,
-    Comparison,
     Opaque,
+    Strictness,
     difference,
     is_plain,
     literal,
@@ -16,8 +16,8 @@ from autograder.values.table import (
 
 __all__ = [
     "TOLERANCE",
-    "Comparison",
     "Opaque",
+    "Strictness",
     "arrays",
     "builtin",
     "dates",

@@ -44,7 +44,7 @@ class Mismatch(NamedTuple):
     detail: str
 
 
-class Comparison(NamedTuple):
+class Strictness(NamedTuple):
     """How strictly two values are compared."""
 
     relative: float = TOLERANCE
@@ -62,7 +62,7 @@ class Comparison(NamedTuple):
 class Context(NamedTuple):
     """What a row needs to compare one part of a result."""
 
-    how: Comparison
+    how: Strictness
     whole_expected: Any
 
     @property
@@ -201,9 +201,9 @@ def plain(value: Any) -> Any:
     return unpack(pack(value, as_result=True, swap=_opaque_unless_plain))
 
 
-def difference(got: Any, expected: Any, how: Comparison | None = None) -> Mismatch | None:
+def difference(got: Any, expected: Any, how: Strictness | None = None) -> Mismatch | None:
     """Compare in stages: structure, shape, then values. Only `expected` sets the scale."""
-    return row_of(expected).difference(got, expected, Context(how or Comparison(), expected))
+    return row_of(expected).difference(got, expected, Context(how or Strictness(), expected))
 
 
 def first_difference(pairs: Iterable[tuple[str, Any, Any]], context: Context) -> Mismatch | None:

@@ -7,7 +7,7 @@ from autograder.pack.library import Library, load_library
 from autograder.pack.solutions import Solution
 from autograder.sandbox.calls import Namespace
 from autograder.text.verdicts import result_text
-from autograder.values import Comparison, difference
+from autograder.values import Strictness, difference
 from tests.commands import copy_of_example, edit
 
 LIBRARY = load_library()
@@ -60,7 +60,7 @@ def test_the_example_can_be_rerun_and_its_claim_is_true():
     call, _, claimed = last.partition("# should be")
     names = {"np": np}
     exec("\n".join([solution.source(), *setup]), names)
-    assert difference(eval(call, names), eval(claimed, names), Comparison(1e-4)) is None
+    assert difference(eval(call, names), eval(claimed, names), Strictness(1e-4)) is None
 
 
 def test_feedback_is_the_same_whatever_the_hidden_inputs():

@@ -15,7 +15,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from hypothesis.extra import numpy as arrays
 
-from autograder.values import Comparison, Opaque, difference, literal, pack, plain, unpack
+from autograder.values import Opaque, Strictness, difference, literal, pack, plain, unpack
 
 QUICK = settings(max_examples=80, derandomize=True, deadline=None, database=None)
 NESTED = st.recursive(
@@ -182,10 +182,10 @@ def test_tables_are_compared_by_label():
 
 
 def test_a_check_can_demand_an_order_or_ignore_the_index():
-    assert difference(SHARES[::-1], SHARES, Comparison(ordered=True))
+    assert difference(SHARES[::-1], SHARES, Strictness(ordered=True))
     renumbered = TABLE[::-1].reset_index(drop=True)
-    assert difference(renumbered, TABLE, Comparison(row_labels=False)) is None
-    assert difference(renumbered, TABLE, Comparison(row_labels=False, ordered=True))
+    assert difference(renumbered, TABLE, Strictness(row_labels=False)) is None
+    assert difference(renumbered, TABLE, Strictness(row_labels=False, ordered=True))
 
 
 def test_what_means_the_same_is_equal():

@@ -25,7 +25,7 @@ def _changed(value: Any) -> Any:
     if isinstance(value, datetime.date | datetime.timedelta):
         return value + datetime.timedelta(days=1)
     kind = getattr(getattr(value, "dtype", None), "kind", "f")
-    if kind in "OUmM" and getattr(value, "ndim", 0):
+    if kind in "OUmM" and getattr(value, "ndim", False):
         if hasattr(value, "iloc"):
             return value.astype(object).map(_changed)
         return np.vectorize(_changed, [object])(value)
