@@ -52,6 +52,7 @@ class PythonWorker {
 
 function inBrowser() {
   site.home = new URL(".", location.href).pathname;
+  site.hasServiceWorker = Boolean(navigator.serviceWorker?.controller);
   let engine = new PythonWorker();
   let runner = null;
   showStatus("Starting Python…");

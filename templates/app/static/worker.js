@@ -5,9 +5,12 @@ import { StorageError, StoredFolder } from "./storage.js";
 
 const address = (name) => new URL(`../python/${name}`, import.meta.url).href;
 
+const WASM = "application/wasm";
+const openCache = (site) => self.caches?.open(`${site.home} ${site.version}`).catch(() => null);
+
 /** Fetch and decompress a large file. Both forms are cached, so neither step is done twice. */
-async function download(name, site) {
-  const cache = await self.caches?.open(`${site.home} ${site.version}`).catch(() => null);
+async function download(name, site, type = "application/octet-stream") {
+  const cache = await openCache(site);
   const cached = async (key, make) => {
     const kept = await cache?.match(key);
     if (kept) return kept;
@@ -18,12 +21,24 @@ async function download(name, site) {
   };
   const response = await cached(address(`${name}.plain`), async () => {
     const packed = await cached(address(name), () => fetch(address(name)));
-    return new Response(packed.body.pipeThrough(new DecompressionStream("gzip")));
+    const plain = packed.body.pipeThrough(new DecompressionStream("gzip"));
+    return new Response(plain, { headers: { "Content-Type": type } });
   });
   return response.arrayBuffer().catch(async (error) => {
     await cache?.delete(address(name)); // a host may have sent an error page in its place
     throw error;
   });
+}
+
+/** Get Python's WebAssembly. If the service worker serves it, the browser keeps it compiled. */
+async function wasmResponse(site) {
+  const kept = address("wasm.bin.plain");
+  if (site.hasServiceWorker && (await (await openCache(site))?.match(kept))) {
+    const response = await fetch(kept).catch(() => null);
+    if (response?.headers.get("Content-Type") === WASM) return response;
+  }
+  const bytes = await download("wasm.bin", site, WASM);
+  return new Response(bytes, { headers: { "Content-Type": WASM } });
 }
 
 /** Write out an archive from bundle.py: a line of JSON with names and sizes, then the contents. */
@@ -37,18 +52,19 @@ function unpack(FS, archive) {
 }
 
 async function start(site) {
-  const names = ["script.bin", "wasm.bin", "stdlib.bin", "files.bin"];
-  const [script, wasm, stdlib, files] = await Promise.all(
-    names.map((name) => download(name, site)),
-  );
+  const [wasm, script, stdlib, files] = await Promise.all([
+    wasmResponse(site),
+    ...["script.bin", "stdlib.bin", "files.bin"].map((name) => download(name, site)),
+  ]);
   const blob = new Blob([script], { type: "text/javascript" });
   const { default: createPyodideModule } = await import(URL.createObjectURL(blob));
   // Pyodide fetches these two by itself, and knows nothing of their compression.
-  const unpacked = { [address("pyodide.asm.wasm")]: wasm, [address("python_stdlib.zip")]: stdlib };
+  const unpacked = {
+    [address("pyodide.asm.wasm")]: wasm,
+    [address("python_stdlib.zip")]: new Response(stdlib),
+  };
   const realFetch = self.fetch;
-  const headers = { "Content-Type": "application/wasm" };
-  self.fetch = async (url, options) =>
-    url in unpacked ? new Response(unpacked[url], { headers }) : realFetch(url, options);
+  self.fetch = async (url, options) => unpacked[url] ?? realFetch(url, options);
   const python = await loadPyodide({ indexURL: address(""), env: site.env, createPyodideModule });
   self.fetch = realFetch;
   python.setStdin({ error: true });
