@@ -39,7 +39,8 @@ class _Run:
     def earned(self) -> float:
         passed = sum(check.weight for check, failure in self.failures.items() if not failure)
         # Code that does nothing changes nothing, which earns no marks.
-        return passed + 1 if passed and not self.changer else passed
+        takes_arguments = bool(self.trial.reference.part.functions)
+        return passed + 1 if passed and takes_arguments and not self.changer else passed
 
 
 class CodeJudge:
@@ -52,7 +53,8 @@ class CodeJudge:
         self.rules = RuleChecker(
             rules, self.part.answer_names(item), setup, self.reference.path.stem
         )
-        self.total = sum(check.weight for check in self.suite.checks) + 1
+        self.total = sum(check.weight for check in self.suite.checks)
+        self.total += 1 if self.solution.functions else 0
 
     @cached_property
     def source(self) -> str:
@@ -181,8 +183,9 @@ class CodeJudge:
             else:
                 checks.append(CheckResult(check.title, "passed"))
         if run.changer:
-            checks.append(CheckResult(_UNCHANGED, "failed", f"`{run.changer}` changes one."))
-        else:
+            detail = f"`{run.changer}` changes one of its arguments."
+            checks.append(CheckResult(_UNCHANGED, "failed", detail))
+        elif self.solution.functions:
             checks.append(CheckResult(_UNCHANGED, "passed" if run.earned else "skipped"))
 
         # Rounded down, so that only full credit shows as full marks.

@@ -46,12 +46,22 @@ def example(trial: Trial, last: Step) -> str:
             script.add(step, is_last=False)
     script.add(last, is_last=True)
     text = "\n".join(script.lines)
-    if len(script.lines) > _MAX_LINES + text.count("\n    "):
-        return ""
+    if last.request.arguments is None:
+        return f"print({text})"
+    if len(script.lines) > _MAX_LINES or not _is_python(text):
+        return ""  # an input is too large to write out, or has no source
     used = [
         line for prefix, line in _IMPORTS.items() if re.search(rf"(?<![\w.]){prefix[:-1]}\.", text)
     ]
     return "\n".join([*used, text])
+
+
+def _is_python(text: str) -> bool:
+    try:
+        ast.parse(text)
+    except SyntaxError:
+        return False
+    return True
 
 
 class _Script:

@@ -5,8 +5,9 @@ moves in its own last digits, and a rounding error becomes a different one.
 """
 
 import ast
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import redirect_stdout, suppress
+from functools import partial
 from io import StringIO
 from typing import Any
 
@@ -22,23 +23,21 @@ from autograder.values.arrays import is_small, numbers
 from autograder.values.fields import mapped
 
 #: A rounding error can come out the same by chance, but seldom this many times.
-_RUNS = 8
-_NOTHING = np.zeros(0), np.zeros(0)
-_NUDGE, _SINGLE_PRECISION_NUDGE = 1e-10, 1e-6
+_RUNS = 6
+#: Relative changes. A very sensitive number is steady only under the finer one.
+_NUDGES = (1e-10, 1e-14)
+_SINGLE_PRECISION_NUDGE = 1e-6
 
 
-def _nudged(value: Any, run: int) -> Any:
+def _nudged(value: Any, nudge: float, run: int) -> Any:
     """Change the last digits of a value's floats. Equal numbers stay equal, and 0 and 1 stay."""
 
     def visit(path: str, part: Any) -> Any:
         dtype = str(getattr(part, "dtype", type(part).__name__)).lower()
         if not ("float" in dtype or "complex" in dtype) or not _flat(part).size:
             return part
-        size = (
-            _NUDGE
-            if dtype.endswith(("float", "float64", "complex", "128"))
-            else _SINGLE_PRECISION_NUDGE
-        )
+        is_double = dtype.endswith(("float", "float64", "complex", "128"))
+        size = nudge if is_double else _SINGLE_PRECISION_NUDGE
         entries = np.nan_to_num(_flat(part).real.astype(float)).reshape(np.shape(part))
         factor = 1 + size * np.sin(np.frexp(entries)[0] * 1e6 * run) * (abs(entries) != 1)
         if hasattr(part, "new_tensor"):
@@ -66,49 +65,59 @@ def _all_numbers(result: CallResult) -> np.ndarray:
     return np.concatenate(found)
 
 
-def _conditions(values: np.ndarray, runs: Iterator[np.ndarray]) -> tuple[np.ndarray, np.ndarray]:
+def _conditions(
+    values: np.ndarray, runs: Callable[[float], Iterator[np.ndarray]]
+) -> tuple[np.ndarray, np.ndarray]:
+    """Measure the small values. `runs` gives all the values again, for each run with a nudge."""
     sizes = np.nan_to_num(np.abs(values), posinf=0)
     small = np.flatnonzero(is_small(sizes))
-    if not len(small):
-        return _NOTHING
     small = small[np.argsort(sizes[small])]
-    moves = [
-        abs(run[small] - values[small]) / sizes[small] for run in runs if len(run) == len(values)
-    ]
-    if not moves:
-        return _NOTHING
-    least, most = np.min(moves, axis=0), np.max(moves, axis=0)
-    steady = np.where((least > 0) & (most < 1e-3), most / _NUDGE, np.nan)
-    return sizes[small], np.where(most > 0.1, np.inf, steady)
+    found = np.full(len(small), np.nan)
+    for nudge in _NUDGES:
+        if np.isfinite(found).all():
+            break
+        moves = [abs(run[small] - values[small]) for run in runs(nudge) if len(run) == len(values)]
+        if moves:
+            least, most = np.min(moves, axis=0), np.max(moves, axis=0) / sizes[small]
+            found[np.isnan(found) & (most > 0.1)] = np.inf
+            is_steady = ~np.isfinite(found) & (least > 0) & (most < 1e-2)
+            found[is_steady] = most[is_steady] / nudge
+    return sizes[small], found
 
 
 class _NudgedReplay(Replay):
     def __init__(
-        self, reference: Reference, steps: list[Step], passed: PassedObjects, start: int, run: int
+        self,
+        reference: Reference,
+        steps: list[Step],
+        passed: PassedObjects,
+        start: int,
+        nudge: float,
+        run: int,
     ) -> None:
         super().__init__(reference, steps, passed, start=start)
-        self._run_number = run
+        self._nudge = nudge, run
         if reference.part.variables:
-            self.names = _with_nudged_data(reference, run)
+            self.names = _with_nudged_data(reference, nudge, run)
 
     def _by_value(self, request: CallRequest) -> CallResult:
         return self.call(request, {})
 
     def call(self, request: CallRequest, callbacks: Any) -> CallResult:
         if request.arguments:
-            arguments = _nudged(unpack(request.arguments), self._run_number)
+            arguments = _nudged(unpack(request.arguments), *self._nudge)
             request = replace(request, arguments=pack(arguments))
         return super().call(request, callbacks)
 
 
-def _with_nudged_data(reference: Reference, run: int) -> dict[str, Any]:
+def _with_nudged_data(reference: Reference, nudge: float, run: int) -> dict[str, Any]:
     """Compute the reference's variables again, from nudged copies of the set-up's."""
     names = dict(reference.names)
     with suppress(Exception), redirect_stdout(StringIO()), reference.surroundings():
         exec(reference.part.setup, names)
         for name in set().union(*map(bound_names, ast.parse(reference.part.setup).body)):
             with suppress(TypeError):
-                names[name] = _nudged(unpack(pack(names[name])), run)
+                names[name] = _nudged(unpack(pack(names[name])), nudge, run)
         exec(reference.path.read_text("utf-8-sig"), names)
     return names
 
@@ -120,7 +129,7 @@ class RoundingProbe:
         self, reference: Reference, steps: list[Step], passed: PassedObjects, start: int
     ) -> None:
         self._reference, self._steps, self._passed, self._start = reference, steps, passed, start
-        self._replays: list[Replay] = []
+        self._replays: dict[float, list[Replay]] = {}
         self._seen: dict[Any, tuple[np.ndarray, np.ndarray]] = {}
 
     def conditions(self, sizes: np.ndarray) -> np.ndarray:
@@ -143,11 +152,16 @@ class RoundingProbe:
             (self._seen, index) if step.has_objects else (self._reference.conditions, step.request)
         )
         if key not in known:
-            if not self._replays:
-                shared = self._reference, self._steps, self._passed
-                self._replays = [Replay(*shared, start=self._start)]
-                self._replays += [_NudgedReplay(*shared, self._start, k + 1) for k in range(_RUNS)]
-            values = _all_numbers(self._replays[0].result(index))
-            runs = (_all_numbers(each.result(index)) for each in self._replays[1:])
-            known[key] = _conditions(values, runs)
+            (values,) = self._results(index, 0)
+            known[key] = _conditions(values, partial(self._results, index))
         return known[key]
+
+    def _results(self, index: int, nudge: float) -> Iterator[np.ndarray]:
+        """The numbers in a step's result, for each run with this nudge. 0 gives one plain run."""
+        if nudge not in self._replays:
+            shared = self._reference, self._steps, self._passed
+            self._replays[nudge] = [Replay(*shared, start=self._start)]
+            if nudge:
+                runs = range(1, _RUNS + 1)
+                self._replays[nudge] = [_NudgedReplay(*shared, self._start, nudge, k) for k in runs]
+        return (_all_numbers(replay.result(index)) for replay in self._replays[nudge])

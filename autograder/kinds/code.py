@@ -43,6 +43,8 @@ class CodePart(Part, frozen=True, kw_only=True, tag="code"):
 
     def how_to_answer(self, item: Item) -> str:
         said = self.rules.sentences()
+        if self.functions and "change" not in self.prompt.lower():
+            said.append("Change no argument unless the task says so.")
         if self.files:
             names = ", ".join(f"`{name}`" for name in self.files)
             said.append(f"Keep {names} beside your code, or upload it if you work in Colab.")

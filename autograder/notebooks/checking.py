@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 import tokenize
 from collections.abc import Sequence
+from contextlib import closing
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -22,6 +23,7 @@ from autograder.notebooks.cells import (
 from autograder.notebooks.earlier import SavedWork, exercises_named_in
 from autograder.notebooks.read import MAX_BYTES, Cell, Notebook, nbgrader_marks, read_notebook
 from autograder.notebooks.repair import Template, defined_names
+from autograder.pack.data import data_supplied
 from autograder.pack.draw import draw_token
 from autograder.pack.model import Item
 from autograder.pack.part import Part
@@ -96,9 +98,10 @@ def examine(
             "or name the exercise with --item. `drillbook bank list` shows the ids."
         )
 
+    steps[:0] = _missing_setups(items, steps)
     session = Session(sandbox, Limits(seconds), path.parent, secret=False)
     attempt = CellRunner(session, judge, [*plan.borrowed, *items])
-    try:
+    with data_supplied(items, path.parent), closing(session):
         judge.prepare(item for item in items if item.id in chosen)
         for count, step in enumerate(steps, 1):
             if len(step.source) > MESSAGE_BYTES // 4:
@@ -108,9 +111,17 @@ def examine(
                 attempt.run(cell, step.label, step.answers)
             for item, part in step.judged:
                 attempt.judge(item, part)
-    finally:
-        session.close()
     return replace(attempt.finish(), draw=plan.draw)
+
+
+def _missing_setups(items: Sequence[Item], steps: Sequence[_Step]) -> list[_Step]:
+    """The set-up code that an assignment would run above these answers, and the file lacks."""
+    setups = dict.fromkeys(part.setup_code().strip() for item in items for part in item.parts)
+    return [
+        _Step(f"import numpy as np\n{setup}", "the set-up code", "given")
+        for setup in setups
+        if not any(setup in step.source for step in steps)
+    ]
 
 
 def _scored_parts(item: Item) -> list[tuple[Item, Part]]:

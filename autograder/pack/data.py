@@ -52,6 +52,20 @@ def copy_data(items: Iterable[Item], folder: Path, replace: bool = False) -> Non
 
 
 @contextmanager
+def data_supplied(items: Iterable[Item], folder: Path) -> Iterator[None]:
+    """Put the files that a folder lacks into it for a while."""
+    lacking = {folder / name: path for name, path in data_files(items).items()}
+    lacking = {target: path for target, path in lacking.items() if not target.exists()}
+    try:
+        for target, path in lacking.items():
+            write_whole(target, path.read_bytes())
+        yield
+    finally:
+        for target in lacking:
+            target.unlink(missing_ok=True)
+
+
+@contextmanager
 def beside_data(item: Item) -> Iterator[Path | None]:
     """Work in a temporary folder with copies of the item's files. Gives None if it has none."""
     if not _names(item):

@@ -14,7 +14,7 @@ from msgspec import Struct
 from autograder.sandbox.objects import OPERATIONS, JudgeObject, last_drawn, own_figures
 from autograder.sandbox.raised import Raised, class_paths, describe, rebuilt
 from autograder.sandbox.work import work_of
-from autograder.values import Opaque, is_plain, pack, unpack
+from autograder.values import Opaque, Strictness, difference, is_plain, pack, unpack
 from autograder.values.generators import is_random_generator
 
 #: Functions that run in the judge when the learner's code calls them, by name.
@@ -164,7 +164,11 @@ class Namespace:
 
         if _packed(arguments) == packed:
             return False
-        return _packed(arguments, value_only) != _packed(unpack(packed), value_only)
+        after, before = _packed(arguments, value_only), pack(unpack(packed), swap=value_only)
+        if after is None or after == before:
+            return after is None
+        # Adding a step to an entry and taking it off again leaves a rounding error.
+        return bool(difference(unpack(after), unpack(before), Strictness(1e-9, ordered=True)))
 
     def _kept_here(self, part: Any) -> Any:
         """Keep an object that cannot cross, and give its number in its place."""

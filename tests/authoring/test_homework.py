@@ -45,6 +45,14 @@ def test_the_plug_in_serves_a_pack_and_leaves_other_tests_alone(tmp_path):
     assert "fixture 'data' not found" in printed and "2 passed, 1 error" in printed
 
 
+@pytest.mark.slow
+def test_check_supplies_the_set_up_and_the_files(tmp_path):
+    (tmp_path / "mine.py").write_text("mean_rides = days.rides.mean()")
+    printed = drillbook("check", "mine.py", "--pack", PACK, cwd=tmp_path, status=1).stdout
+    assert "1 of 3" in printed and "arguments" not in printed
+    assert not (tmp_path / "rentals.csv").exists()
+
+
 def test_files_and_set_up_code_reach_practice_notebooks(tmp_path):
     written = write_practice(load_library([PACK]), tmp_path)
     assert (tmp_path / "rentals.csv").read_bytes() == (PACK / "data/rentals.csv").read_bytes()

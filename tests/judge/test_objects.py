@@ -148,6 +148,21 @@ def test_a_tiny_number_is_checked_and_a_rounding_error_is_not(exercise):
         assert not task.passes(source.replace('"p": p', f'"p": {wrong}'))
 
 
+def test_a_tiny_number_that_is_very_sensitive_is_checked(exercise):
+    source = "def f(x): return {'mean': x.mean(), 'p': np.exp(-((12 + x[0] - x[1]) ** 2) / 2)}"
+    task = exercise(
+        source, "def test_it(learner, data):\n    learner.f.matches(1e9 + data.vector(9))"
+    )
+    assert task.passes(source) and not task.passes(source.replace("np.exp", "0 * np.exp"))
+
+
+def test_an_argument_that_is_put_back_counts_as_unchanged(exercise):
+    checks = "def test_it(learner, data):\n    learner.f.matches(data.vector(50))"
+    task = exercise("def f(w): return w.sum()", checks)
+    source = "def f(w):\n    total = w.sum(); w += 0.3; w -= {}\n    return total"
+    assert task.passes(source.format(0.3)) and not task.passes(source.format(0.29999))
+
+
 def test_a_tiny_variable_is_checked(exercise):
     setup = "rows = np.array([[4e8, 5.1e-9], [3e8, 2.3e-9]])"
     checks = "def test_it(learner, reference):\n    assert_close(learner.means, reference.means)"
