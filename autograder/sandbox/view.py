@@ -19,6 +19,8 @@ _SYSTEM = """
     /etc/hostname /etc/protocols /etc/services /etc/java-* /etc/R
     /dev/null /dev/zero /dev/full /dev/random /dev/urandom /sys/devices/system/cpu /sys/fs/cgroup
 """
+#: How the temporary folders of other runs are named.
+_SCRATCH = "drillbook-"
 #: Folders of which each guest has its own, as it has its own home.
 TEMPORARY = ("/tmp", "/var/tmp", "/dev/shm")
 
@@ -99,7 +101,8 @@ def _existing(paths: Iterable[str], own: set[str]) -> Iterator[str]:
     for path in map(os.path.abspath, paths):
         if os.path.realpath(path) in own:
             children = glob.glob(os.path.join(glob.escape(path), "*"))
-            yield from _existing((child for child in children if not os.path.islink(child)), own)
+            kept = [each for each in children if not os.path.basename(each).startswith(_SCRATCH)]
+            yield from _existing((each for each in kept if not os.path.islink(each)), own)
         elif os.path.exists(path):
             yield path
 

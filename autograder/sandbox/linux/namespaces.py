@@ -9,6 +9,7 @@ import shutil
 import signal
 import socket
 import struct
+from contextlib import suppress
 from pathlib import Path
 
 from autograder.sandbox.linux import libc
@@ -46,13 +47,15 @@ def enter(view: View) -> None:
         libc.keep_administration_across_exec()
     _mount("none", "/", "", _RECURSIVE | _PRIVATE)
     for path in _outermost(view):
-        _bind(path, path)
+        with suppress(FileNotFoundError):  # here and below: it has been deleted meanwhile
+            _bind(path, path)
 
 
 def make_read_only(view: View) -> None:
     """Forbid changes to all that guests will see. Until then, Python could cache its bytecode."""
     for path in _outermost(view):
-        _restrict(path, _READ_ONLY | _NO_SUID)
+        with suppress(FileNotFoundError):
+            _restrict(path, _READ_ONLY | _NO_SUID)
 
 
 def _outermost(view: View) -> list[str]:
@@ -140,7 +143,8 @@ class Machine:
         os.close(hosts)
         for path, is_open, is_folder in self._mounts:
             if is_open:
-                _bind(path, path[1:])
+                with suppress(FileNotFoundError):
+                    _bind(path, path[1:])
             elif is_folder:
                 _mount(f"/proc/self/fd/{handle}{path}", path[1:], "", _BIND)
             else:  # a device that cannot be opened stands in for a closed file
