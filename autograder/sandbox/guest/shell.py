@@ -81,6 +81,7 @@ class Shell:
         shell.starting_dir, shell.home_dir = folder, home
         connection = os.path.join(home, ".local/share/jupyter/runtime/kernel-0.json")
         sys.argv[:] = ["ipykernel_launcher.py", "-f", connection]
+        os.environ["JPY_PARENT_PID"] = str(os.getppid() if os.name == "posix" else 1)
         for name in ("ipykernel", "ipykernel.connect"):
             vars(sys.modules[name])["get_connection_file"] = lambda app=None: connection
         shell.history_manager.dir_hist[:] = [folder]

@@ -20,7 +20,6 @@ def enter(root: str, folder: str) -> None:
     # As in IPython, the notebook's folder goes between the standard library and the rest.
     installed = [path.endswith(("site-packages", "dist-packages")) for path in sys.path]
     sys.path.insert(installed.index(True) if any(installed) else 0, "")
-    os.environ["JPY_PARENT_PID"] = str(os.getppid())
     if "multiprocessing.process" in sys.modules:  # where a spawned process looks for such files
         vars(sys.modules["multiprocessing.process"])["ORIGINAL_DIR"] = folder
 
