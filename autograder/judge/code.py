@@ -1,9 +1,12 @@
 """The verdict on a coding exercise."""
 
+import hashlib
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+
+import msgspec
 
 from autograder.errors import GraderFault
 from autograder.judge.diagnosis import diagnose, fingerprint
@@ -47,6 +50,7 @@ class CodeJudge:
     def __init__(self, item: Item, secret: str) -> None:
         self.part, self.solution, self.seed = item.parts[0], Solution(item), f"hidden:{secret}"
         self._failures: dict[tuple[KnownMistake, Check], CheckFailed | None] = {}
+        self._diagnoses: dict[object, list[KnownMistake]] = {}
         self.reference = Reference(item)
         self.suite = Suite(checks_file(item))
         rules, setup = self.reference.part.rules, self.part.setup_code()
@@ -148,13 +152,23 @@ class CodeJudge:
         known = self.solution.mistakes
         failures = {check: failure for check, failure in run.failures.items() if failure}
         ordered = any(failure.stage == WRONG_ORDER for failure in failures.values())
-        with self.reference.surroundings():
-            matched = diagnose(run.trial, known.values(), ordered)
+        matched = self._diagnosed(run.trial, ordered)
         named = [known[f.mistake] for f in failures.values() if f.mistake in known]
         if not matched and not named:
             named = self._resembled(failures)
         explained = {mistake.replaces for mistake in matched}
         return matched + [m for m in dict.fromkeys(named) if m.replaces not in explained]
+
+    def _diagnosed(self, trial: Trial, ordered: bool) -> list[KnownMistake]:
+        """Diagnose a trial, unless a classmate's gave the very same results."""
+        key = None
+        if not any(step.has_objects for step in trial.steps):
+            results = [(step.request, step.result.reply) for step in trial.steps]
+            key = ordered, hashlib.sha256(msgspec.msgpack.encode(results)).digest()
+        if key is None or key not in self._diagnoses:
+            with self.reference.surroundings():
+                self._diagnoses[key] = diagnose(trial, self.solution.mistakes.values(), ordered)
+        return self._diagnoses[key]
 
     def _resembled(self, failures: dict[Check, CheckFailed]) -> list[KnownMistake]:
         """Find the one mistake whose draws, plot or growth fails as the learner's did."""

@@ -2,6 +2,7 @@
 
 import hashlib
 from functools import lru_cache
+from typing import Any
 
 import numpy as np
 
@@ -15,12 +16,27 @@ def _conditioned(entries: bytes, n: int, p: int) -> np.ndarray:
     return U * np.maximum(d, max(d[0] / MAX_CONDITION, 0.5)) @ Vt
 
 
+@lru_cache(maxsize=1024)
+def _seeded(seed: str) -> tuple[np.random.Generator, Any]:
+    rng = np.random.default_rng(int.from_bytes(hashlib.sha256(seed.encode()).digest()))
+    return rng, rng.bit_generator.state
+
+
+def _generator(seed: str) -> np.random.Generator:
+    """The seed's generator, wound back to its start, which is much quicker than seeding one."""
+    rng, start = _seeded(seed)
+    if getattr(rng.bit_generator.seed_seq, "n_children_spawned", 0):  # that cannot be wound back
+        return _seeded.__wrapped__(seed)[0]
+    rng.bit_generator.state = start
+    return rng
+
+
 class Data:
     """Draws inputs from a seed. Small ones have one decimal, so that they can be retyped."""
 
     def __init__(self, seed: str, small: bool) -> None:
         self.small = small
-        self.rng = np.random.default_rng(int.from_bytes(hashlib.sha256(seed.encode()).digest()))
+        self.rng = _generator(seed)
 
     def size(self, small: int, large: int) -> int:
         return small if self.small else large

@@ -54,7 +54,7 @@ class CallResult:
     """A reply with its value unpacked. Raises ValueError if the value is garbled."""
 
     def __init__(self, reply: Returned | None = None, stopped: str = "") -> None:
-        reply = reply or Returned()
+        self.reply = reply = reply or Returned()
         self.packed = reply.value or pack(None)
         self.raised, self.missing, self.changed = reply.raised, reply.missing, reply.changed
         #: Set when a limit or the interpreter's death ended the call: "ran past 30 s of CPU time".

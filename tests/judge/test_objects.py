@@ -8,6 +8,7 @@ from matplotlib import pyplot
 
 from autograder.errors import GraderFault
 from autograder.pack.solutions import Solution
+from autograder.sandbox.calls import Namespace
 from autograder.sandbox.host.sandbox import Sandbox
 from autograder.sandbox.host.session import Session
 from autograder.sandbox.limits import Limits
@@ -254,6 +255,17 @@ def test_a_generator_gives_new_numbers_on_each_call_and_may_be_used(exercise):
             assert learner.f.matches(data.rng) != learner.f.matches(data.rng)
     """
     assert exercise("def f(rng): return rng.random()", checks).passes("f = lambda g: g.random()")
+
+
+def test_every_learner_gets_the_same_inputs(exercise):
+    checks = """
+        def test_it(learner, data):
+            learner.f.matches(data.rng.random(), data.rng.spawn(1)[0].random())
+    """
+    task, seen = exercise("def f(*args): return 1", checks), []
+    for _ in range(3):
+        task.judge(learner=Namespace({"f": lambda *args: seen.append(args) or 1}))
+    assert len(seen) == 3 and len(set(seen)) == 1
 
 
 def test_work_in_place(exercise):
