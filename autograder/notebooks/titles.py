@@ -37,6 +37,8 @@ def cell_titles(cells: list[Cell], ours: Collection[str] = ()) -> dict[str, str]
                 question = ""
             else:
                 question = _plain(text.strip().partition("\n\n")[0])
+                if heading in titles.values():  # it was an earlier question's
+                    heading = ""
         elif marks.get("solution") and cell["cell_type"] == "code":
             functions = re.findall(r"^(?:def|class) +(\w+)", cell["source"], re.MULTILINE)
             names = functions or sorted(defined_names(cell["source"]))[:1]
@@ -60,5 +62,5 @@ def _numbered(titles: dict[str, str]) -> dict[str, str]:
     for grade_id, title in titles.items():
         seen[title] += 1
         many = counts[title] > 1
-        numbered[grade_id] = f"{title} ({seen[title]} of {counts[title]})" if many else title
+        numbered[grade_id] = f"{title}, part {seen[title]}" if many else title
     return numbered

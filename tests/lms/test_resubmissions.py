@@ -100,6 +100,9 @@ def test_stray_answers_groups_and_hand_scores(course):
     )
     page = Path("feedback/104/lab/lab.html").read_text("utf-8")
     assert "Scored by a person: 1 of 1" in page and "in a hidden test" not in page
+    drillbook("course", "excuse", "lab", "101")
+    drillbook("course", "export", "--format", "feedback")
+    assert not Path("feedback/101/lab/lab.html").exists()
 
 
 def test_a_moodle_download_without_its_worksheet_gives_nobody_a_zero(course):

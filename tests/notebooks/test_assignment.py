@@ -147,7 +147,7 @@ def test_feedback_has_hints_and_readable_titles(course, tmp_path):
     course.grade()
     page = write_feedback(course.root, "hw1")["ann"][0].read_text("utf-8")
     assert "How long does it take to stop" in page and "Velocity is the derivative" not in page
-    assert ">Means (1 of 2)<" in page and ">gm-t<" not in page
+    assert ">Means<" in page and ">Why is it below" in page and ">gm-t<" not in page
 
 
 def test_titles_of_an_instructors_own_cells():

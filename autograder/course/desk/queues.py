@@ -100,6 +100,9 @@ class AnswerQueue:
     def _belongs(self, group: AnswerGroup) -> bool:
         """Leave out what the grader scored, unless it is a shared wrong answer or has a mark."""
         first = group.first
+        is_right = first.row.manual is None and (first.row.auto or 0.0) >= self.question.out_of
+        if is_right and not group.is_required:  # as after a faulty test was corrected
+            return False
         if group.is_required or group.alone or first.is_ours:
             return True
         verdict = first.response.verdict

@@ -133,6 +133,8 @@ def load_grades(
     excluded = set(settings.student_id_exclude.split(","))
     cells, notebooks = assignment.graded_cells, assignment.notebooks
 
+    daily = arrangements.daily_penalty
+    grace = daily.grace.total_seconds() if daily else 0.0
     students = {}
     for id in sorted((people.keys() | handed_in) - excluded):
         stored, record = submissions.get(id, StoredSubmission()), records.get(id, GradingRecord())
@@ -152,8 +154,8 @@ def load_grades(
             record.flags.append(Flag("fault", faults[id]))
         elif id in handed_in or stored.scores or record.digests:
             grade.status, grade.reason = _status(grade, waiting)
-        grade.late = stored.seconds_late(assignment.due) > 0
-        grade.cautions = _cautions(grade, imports, arrangements.daily_penalty, assignment.due)
+        grade.late = stored.seconds_late(assignment.due) > grace
+        grade.cautions = _cautions(grade, imports, daily, assignment.due)
         grade.remarks = _remarks(grade, imports) + grade.cautions
     arranged = arrangements.of(name)
     for partners in arranged.partners:
@@ -188,9 +190,9 @@ def _cautions(
         cautions.append(entry.doubt_about_time)
     elif entry and entry.is_late_by_an_unknown_time and due and (daily or not grade.late):
         # The real time would decide the penalty.
-        if not grade.late:
+        if not grade.submission.seconds_late(due):
             taken = "within the extension or the new due date, so not penalized"
-        elif daily and grade.submission.seconds_late(due) <= daily.grace.total_seconds():
+        elif not grade.late:
             taken = "within the grace, so not penalized"
         else:
             taken = "the least that it can be"

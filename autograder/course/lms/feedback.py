@@ -25,6 +25,9 @@ def write_feedback_zip(
         for id, grade in grades.students.items():
             if not pages.get(id):
                 summary.leave_out(grade)
+                folder = settings.folder("feedback", grades.assignment.name, id)
+                for name in grades.assignment.notebooks:  # an earlier page would show an old score
+                    (folder / f"{name}.html").unlink(missing_ok=True)
                 continue
             summary.include(grade)
             entry = grades.imports.entries.get(id)
