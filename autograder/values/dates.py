@@ -14,6 +14,8 @@ def instant(value: Any) -> Any:
     """A date or a duration as the standard library's type. Other values stay as they are."""
     if isinstance(value, np.datetime64 | np.timedelta64):
         return value.astype(f"{value.dtype.kind}8[us]").item()
+    if type(value).__name__ == "Period" and value.freqstr == "D":  # pandas' name for one day
+        return value.to_timestamp()
     if type(value) is dt.date:
         return dt.datetime.combine(value, dt.time())
     return value

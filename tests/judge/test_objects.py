@@ -6,13 +6,16 @@ import numpy as np
 import pytest
 from matplotlib import pyplot
 
+from autograder.authoring.scaffold import new_record
 from autograder.errors import GraderFault
+from autograder.pack.library import load_library
 from autograder.pack.solutions import Solution
 from autograder.sandbox.calls import Namespace
 from autograder.sandbox.host.sandbox import Sandbox
 from autograder.sandbox.host.session import Session
 from autograder.sandbox.limits import Limits
 from autograder.sandbox.wire import RunCell
+from tests.commands import drillbook
 from tests.judge.packs import OneExercise
 
 YES_MAN = """
@@ -228,6 +231,28 @@ def test_a_check_counts_only_the_learners_calls_of_a_callback(exercise):
     task = exercise(source, checks)
     assert task.passes(source) and task.faults() == ""
     assert not task.passes("def f(g, h, xs): return [h(g(x) + 0 * g(x)) for x in xs]")
+
+
+def test_threads_may_share_a_callback(tmp_path):
+    drillbook("bank", "new", "pack", tmp_path)
+    new_record("exercise", "apply", None, [tmp_path])
+    (name,) = load_library([tmp_path]).item("apply").parts[0].functions
+    (tmp_path / "solutions/apply.py").write_text(f"def {name}(g, xs): return list(map(g, xs))")
+    (tmp_path / "exercises/apply/test_apply.py").write_text(
+        f"def test_it(learner): learner.{name}.matches(lambda x: 2 * x, list(range(300)))"
+    )
+    (tmp_path / "mine.py").write_text(
+        "from concurrent.futures import ThreadPoolExecutor\n"
+        f"def {name}(g, xs): return list(ThreadPoolExecutor(8).map(g, xs))"
+    )
+    assert "Right" in drillbook("check", tmp_path / "mine.py", "--pack", tmp_path).stdout
+
+
+def test_a_daily_period_labels_its_date(exercise):
+    source = "import pandas as pd\ndef f(): return pd.Series([1.0], pd.to_datetime(['2027-01-04']))"
+    task = exercise(source, "def test_it(learner): learner.f.matches()")
+    assert task.passes(source + ".to_period('D')")
+    assert not task.passes(source + ".to_period('M')")
 
 
 def test_a_checks_own_object_shows_only_its_public_side(exercise):

@@ -6,6 +6,7 @@ import os
 import re
 import signal
 import sys
+import threading
 import traceback
 from collections.abc import Callable
 from contextlib import nullcontext, suppress
@@ -50,6 +51,8 @@ class Guest:
         #: Replaced once everything has been loaded that is to be loaded ahead of time.
         self.hidden = HiddenModules({}, {}, ())
         self._serial = 0
+        #: Held from a question to its answer, so that threads do not get each other's answers.
+        self._asking = threading.Lock()
         self._raw = self._pid = -1
         self._is_test = self._interruptible = False
         self._stdout = outputs.Stream(self.collector, 1, lambda: "stdout")
@@ -206,10 +209,11 @@ class Guest:
 
     def _ask_judge(self, name: str, arguments: bytes) -> bytes | None:
         """Have the judge run a callback, so that its code never comes in here."""
-        self._interruptible = False
-        self._send(wire.Callback(name, arguments))
-        answer = self._receive()
-        self._interruptible = True
+        with self._asking:
+            self._interruptible = False
+            self._send(wire.Callback(name, arguments))
+            answer = self._receive()
+            self._interruptible = True
         return answer.value if isinstance(answer, wire.CallbackResult) else None
 
 
