@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING, Any, Self
 
 from msgspec.structs import replace
 
@@ -94,6 +94,9 @@ class LinePart(Part, frozen=True, kw_only=True, tag="line"):
 
     def key_unicode(self, item: Item) -> str:
         return self.key_markdown(item)
+
+    def public_form(self) -> dict[str, Any]:
+        return {"code": self.code}
 
     def how_to_answer(self, item: Item) -> str:
         return f"Give one line number, from 1 to {len(self._lines())}, or `none`."

@@ -242,7 +242,7 @@ def test_another_languages_kernel_needs_the_flag(plain, tmp_path):
 def test_a_system_that_cannot_confine_stops_unless_told(plain, monkeypatch):
     monkeypatch.setattr(pool, "refusal", lambda: "There is no Landlock.")
     plain.hand_in("ann", RIGHT)
-    with pytest.raises(UserError, match=r"no Landlock.*--unconfined"):
+    with pytest.raises(UserError, match=r"no Landlock.\n.*--unconfined"):
         grade_assignment(plain.root, "hw1")
     assert plain.scores() == {}
     grade_assignment(plain.root, "hw1", Options(unconfined=True))

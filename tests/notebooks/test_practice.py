@@ -222,7 +222,7 @@ def test_a_cell_that_python_cannot_run_is_judged_from_its_text(tmp_path):
         'braking_distance = "80"',
         "braking_distance = 40 metres",
     )
-    assert "Not sure" in doubtful and "full" in wrong and "Right" in right
+    assert "Not sure" in doubtful and "Full speed" in wrong and "Right" in right
     assert json.loads(drillbook("progress", "--json").stdout)["reviews"] == 2
 
 
