@@ -9,6 +9,7 @@ import subprocess
 import sys
 
 import pytest
+from nbformat.v4 import new_code_cell
 
 from autograder.course.grading.feedback import write_feedback
 from autograder.course.init import init_course
@@ -165,8 +166,9 @@ def test_formgraders_button_grades_and_its_page_takes_a_manual_score(ours, formg
     snapshot = AssignmentSnapshot.load(ours.root, "hw1")
     solution = Solution(snapshot.library.item("ess"))
     mistake = next(iter(solution.mistakes))
-    prying = f"{solution.source(mistake)}\nopen({str(ours.path('source'))!r})"
-    notebook = ours.released(right_answers(ours) | {"ess": prying})
+    notebook = ours.released(right_answers(ours) | {"ess": solution.source(mistake)})
+    # Last, as points that are lost after a refusal are left for a person.
+    notebook["cells"].append(new_code_cell(f"open({str(ours.path('source'))!r})"))
     save(ours.path("submitted", "ann", "Copy of hw1.ipynb"), notebook)
     page.set_default_timeout(60_000)
     page.route(lambda url: not url.startswith(formgrader), lambda route: route.abort())

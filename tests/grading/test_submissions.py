@@ -141,7 +141,7 @@ CELLS = {
     "equals-all": (answered(EQUALS_ALL), False, "graded"),
     "patches": (answered(PATCHES), False, "graded"),
     "hard-coded": (answered(body("return 4.0 if len(w) == 4 else 19.2")), False, "graded"),
-    "rigged": (rigged_test, False, "graded"),
+    "rigged": (rigged_test, False, "repaired"),
 }
 # For each way of saving a right notebook: the files, and the status.
 FILES = {

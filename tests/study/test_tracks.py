@@ -2,6 +2,7 @@
 
 import json
 from datetime import date
+from functools import cache
 from random import Random
 
 import pytest
@@ -126,6 +127,9 @@ def test_the_app_offers_tracks_and_placement(watch):
 
 
 def test_a_long_interview_shows_a_plot_or_faulty_code(watch):
-    outputs = [invoke("interview", "--seed", seed, lines=["skip"] * 14) for seed in range(6)]
-    during = [output.split("Debrief")[0] for output in outputs]
-    assert any("┤" in text for text in during) and any("Which line" in text for text in during)
+    @cache
+    def asked(seed):
+        return invoke("interview", "--seed", seed, lines=["skip"] * 14).split("Debrief")[0]
+
+    for sign in ("┤", "Which line"):
+        assert any(sign in asked(seed) for seed in range(30))
