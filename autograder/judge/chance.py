@@ -3,12 +3,13 @@
 import math
 from collections import Counter
 from collections.abc import Mapping
+from numbers import Real
 from typing import Any, NoReturn
 
 import numpy as np
 
 from autograder.judge.failure import CannotCheck, CheckFailed
-from autograder.values import plain
+from autograder.values import TOLERANCE, plain
 from autograder.values.arrays import numbers
 from autograder.values.table import brief
 
@@ -18,6 +19,8 @@ FALSE_ALARM = 1e-9
 MIN_DRAWS = 500
 #: The level at which draws no longer count as those of a known mistake. It affects no score.
 _RESEMBLANCE = 1e-4
+#: The most unlisted values that are taken for roundings. With more, the draws are plainly wrong.
+_MAX_ROUNDED = 1000
 
 
 class Sample:
@@ -64,11 +67,22 @@ def is_unlikely(share: float, chance: float, count: int, level: float) -> bool:
     return count * divergence > math.log(2 / level)
 
 
+def _is_rounding_of(drawn: Any, listed: Any) -> bool:
+    """Whether a draw is a listed value but for rounding, as in single precision."""
+    if isinstance(drawn, tuple) and isinstance(listed, tuple) and len(drawn) == len(listed):
+        return all(a == b or _is_rounding_of(a, b) for a, b in zip(drawn, listed, strict=True))
+    comparable = isinstance(drawn, float) and isinstance(listed, Real)
+    return comparable and math.isclose(drawn, listed, rel_tol=TOLERANCE)
+
+
 def odd_frequency(values: list[Any], chances: Mapping[Any, float]) -> str:
     """Describe a value that came up too often or too seldom. Empty if there is none."""
     if not math.isclose(sum(dict(chances).values()), 1, abs_tol=1e-6):
         raise CannotCheck("The chances do not add up to 1. List every value that can be drawn.")
     counts, chances = Counter(values), dict(chances)
+    for drawn in list(counts.keys() - chances.keys())[:_MAX_ROUNDED]:
+        if near := [listed for listed in chances if _is_rounding_of(drawn, listed)]:
+            counts[near[0]] += counts.pop(drawn)
     for value in [*chances, *counts.keys() - chances.keys()]:
         share, chance = counts[value] / len(values), chances.get(value, 0.0)
         if is_unlikely(share, chance, len(values), FALSE_ALARM / len(chances)):
@@ -87,13 +101,17 @@ def odd_distribution(values: np.ndarray, expected: Any, level: float) -> str:
 
     points = np.unique(values).astype(float)
     points = np.concatenate([points, np.nextafter(points, -np.inf)])
+    # A draw may be off by rounding, which would otherwise move a whole step of the CDF.
+    ends = [points - TOLERANCE * abs(points), points + TOLERANCE * abs(points)]
     if callable(expected):
-        wanted, allowed = np.vectorize(expected, [float])(points), band(values, level)
+        low, high = map(np.vectorize(expected, [float]), ends)
+        allowed = band(values, level)
     else:
         other = np.asarray(expected, float)
-        wanted = share_up_to(other, points)
+        low, high = (share_up_to(other, end) for end in ends)
         allowed = band(values, level / 2) + band(other, level / 2)
     seen = share_up_to(values, points)
+    wanted = np.clip(seen, low, high)
     worst = int(np.argmax(abs(seen - wanted)))
     if abs(seen[worst] - wanted[worst]) <= allowed:
         return ""

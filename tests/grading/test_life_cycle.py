@@ -112,7 +112,8 @@ def test_a_personal_version_is_scored_against_its_own_draw(ours):
     records = ours.records()
     full = {s: all(r.score == r.max_score for r in record.results) for s, record in records.items()}
     assert full == {"ann": True, "bob": True, copier: False}
-    assert (records["ann"].status, records[copier].status) == ("graded", "flagged")
+    # A copied number that is near the key may also be left for a person.
+    assert records["ann"].status == "graded" and records[copier].status in ("flagged", "left")
     (page,) = write_feedback(ours.root, "hw1", [copier])[copier]
     assert "written for ann" not in page.read_text(encoding="utf-8")
 
