@@ -82,6 +82,7 @@ class DrawnPlot:
     def _assert_named(self, rows: np.ndarray, context: Context, label: str) -> None:
         names = names_of(self._plot, rows, context) if label else [""]
         if not any(_folded(label) in _folded(name) for name in names):
+            self.assert_labels(legend=True)
             self._fail(f"The legend does not call the right data “{label}”.")
 
     def _fail(self, summary: str) -> NoReturn:

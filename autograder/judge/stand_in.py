@@ -271,7 +271,8 @@ def _same_exception(trial: Trial, step: Step, wanted: Raised) -> None:
         raised = ask(trial, "contents", step.label, (got, []), {}, True).result.raised
     if raised and any(issubclass(own, cls) for own in known_classes(raised, names)):
         return
-    failure = CheckFailed(f"`{step.label}` does not raise {cls.__name__} where it should.")
+    summary = f"`{step.label}` does not raise {cls.__name__} where it should."
+    failure = CheckFailed(summary, f"{summary} It raises {raised.name}." if raised else "")
     failure.expected = f"a {cls.__name__}"
     raise failure
 

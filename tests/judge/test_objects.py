@@ -41,7 +41,8 @@ def test_the_type_of_an_exception_is_checked(exercise, check):
         "def f(x):\n    raise ValueError('negative')", f"def test_it(learner):\n    {check}"
     )
     assert task.passes("class Bad(ValueError): pass\ndef f(x): raise Bad('negative')")
-    assert not task.passes("def f(x): raise KeyError('negative')")
+    other = task.judge("def f(x): raise KeyError('negative')")
+    assert other.score == 0 and "KeyError" in other.advice
     assert not task.passes("def f(x): return 1")
 
 
@@ -212,6 +213,10 @@ def test_a_legend_must_name_the_right_lines(exercise):
     task = exercise(source, checks)
     assert task.passes(source.replace("legend()", "legend(['train', 'val']); return plt"))
     assert task.judge(source.replace("legend()", "legend(['val', 'train'])")).score == 0
+    assert (
+        "no legend"
+        in task.judge(source.replace("plt.legend()", "").replace("label=", "gid=")).advice
+    )
 
 
 def test_an_endless_generator_is_stopped(exercise):
