@@ -9,8 +9,10 @@ import warnings
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from autograder.judge.rules import cell_statements
 from autograder.pack.model import Item
 from autograder.pack.part import Part
+from autograder.pack.statements import bound_names, own_scope
 from autograder.verdict import Verdict
 
 _QUOTES = "\"“”„‘’'`"
@@ -44,9 +46,10 @@ def cells_run(names: Mapping[str, Any]) -> list[str]:
 def _assigned(name: str, cells: Sequence[str]) -> str:
     """The code after `name =` in the last cell that has it, or the cell's one stray line."""
     assignment = re.compile(rf"^{name}[ \t]*=(?!=)(.*)", re.MULTILINE)
-    cell = next((cell for cell in reversed(cells) if assignment.search(cell)), None)
-    if cell is None:
+    last = max((index for index, cell in enumerate(cells) if assignment.search(cell)), default=None)
+    if last is None or _set_otherwise(name, cells[last:]):
         return ""
+    cell = cells[last]
     codes = [code.partition(" #")[0].strip()[:_MAX_LINE] for code in assignment.findall(cell)]
     if given := [code for code in codes if _unquoted(code)]:
         # After `x += 1`, the text no longer tells the value.
@@ -59,6 +62,28 @@ def _assigned(name: str, cells: Sequence[str]) -> str:
         if line and not re.match(rf"#|raise\b|import\b|from\b|.*{name}", line)
     ]
     return stray[0][:_MAX_LINE] if len(stray) == 1 else ""
+
+
+def _set_otherwise(name: str, cells: Sequence[str]) -> bool:
+    """Whether the variable is last changed by something other than a line `name = ...`."""
+    for statement in reversed([each for cell in cells for each in cell_statements(cell)]):
+        match statement:
+            case ast.Assign(targets=[ast.Name(id=target, col_offset=0)]) if target == name:
+                return False
+        if name in bound_names(statement) or name in map(_changed_in_place, own_scope(statement)):
+            return True
+    return False
+
+
+def _changed_in_place(node: ast.AST) -> str:
+    """The variable in `x[0] = ...` or `x.sort()`."""
+    match node:
+        case (
+            ast.Subscript(value=ast.Name(id=name), ctx=ast.Store())
+            | ast.Call(func=ast.Attribute(value=ast.Name(id=name)))
+        ):
+            return name
+    return ""
 
 
 def _unquoted(code: str) -> str:

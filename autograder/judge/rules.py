@@ -30,7 +30,7 @@ class _LiftImports(ast.NodeTransformer):
 
 
 @lru_cache(maxsize=256)
-def _statements(source: str) -> tuple[ast.stmt, ...]:
+def cell_statements(source: str) -> tuple[ast.stmt, ...]:
     """A cell's statements. There are none in a cell that cannot be run."""
     for text in (source, _MAGIC.sub(r"\1pass", source)):
         try:
@@ -50,10 +50,10 @@ def own_statements(
     cells: Sequence[str], names: Iterable[str], skip: Iterable[str] = (), setup: str = ""
 ) -> list[ast.stmt]:
     """The learner's statements that the names depend on, with any imports that those use."""
-    given = {ast.dump(statement) for statement in _statements(setup)}
+    given = {ast.dump(statement) for statement in cell_statements(setup)}
     statements: list[ast.stmt] = []
     for cell in ["import numpy as np", setup, *cells]:
-        for statement in _statements(cell):
+        for statement in cell_statements(cell):
             is_given = given and ast.dump(statement) in given
             if isinstance(statement, IMPORTS) or not is_given:
                 statements.append(statement)

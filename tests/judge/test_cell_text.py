@@ -45,6 +45,29 @@ def test_a_value_is_judged_unless_its_text_means_something_else():
     assert status("x = distance(20)", value=80.0) == "wrong"
 
 
+@pytest.mark.parametrize(
+    "later",
+    ["y, x = 9, 9", "y = 1; x = 9", "y = x = 9", "x: int = 9", "x -= 31", "for x in [9]: 0"],
+)
+def test_the_text_does_not_stand_in_for_a_value_that_was_set_later(later):
+    assert status(later, value=9, earlier=["x = 40"]) == "wrong"
+    assert status(f"x = 40\n{later}", value=9) == "wrong"
+    assert status("x = 2^3 * 5", value=13, earlier=[later]) == "right"
+
+
+@pytest.mark.parametrize("later", ["x[0] = 9", "x.append(9)"])
+def test_the_text_does_not_stand_in_for_a_value_changed_in_place(later):
+    assert status(later, value=[9], earlier=["x = [40]"]) != "right"
+    assert status("print(x, end='')", value=13, earlier=["x = 2^3 * 5"]) == "right"
+
+
+def test_check_finds_an_answer_after_a_semicolon(tmp_path):
+    cell = nbformat.v4.new_code_cell(f'speed = 20; {NAME} = "40"')
+    nbformat.write(nbformat.v4.new_notebook(cells=[cell]), tmp_path / "work.ipynb")
+    [result] = check_file(tmp_path / "work.ipynb", LIBRARY, ["braking"])
+    assert result.verdicts[0].status == "right"
+
+
 def test_a_broken_cell_does_not_keep_the_answer_of_an_earlier_run():
     assert status('x = r"41', value="40", earlier=['x = r"40"']) == "wrong"
 

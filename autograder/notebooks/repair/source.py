@@ -21,6 +21,8 @@ _WORD = re.compile(r"\w+")
 
 def defined_names(source: str) -> set[str]:
     """The names that unindented lines define. It is read as text, since it may not compile."""
+    if ";" in source:
+        source = "\n".join(_statements(source) or [source])
     return {
         name.strip()
         for match in _DEFINITION.finditer(source)
