@@ -46,6 +46,7 @@ def cells_run(names: Mapping[str, Any]) -> list[str]:
 def _assigned(name: str, cells: Sequence[str]) -> str:
     """The code after `name =` in the last cell that has it, or the cell's one stray line."""
     assignment = re.compile(rf"^{name}[ \t]*=(?!=)(.*)", re.MULTILINE)
+    cells = [_without_remarks(cell) for cell in cells if name in cell]
     last = max((index for index, cell in enumerate(cells) if assignment.search(cell)), default=None)
     if last is None or _set_otherwise(name, cells[last:]):
         return ""
@@ -64,12 +65,22 @@ def _assigned(name: str, cells: Sequence[str]) -> str:
     return stray[0][:_MAX_LINE] if len(stray) == 1 else ""
 
 
+def _without_remarks(cell: str) -> str:
+    """The cell without the lines that were put aside between triple quotes."""
+    lines = cell.split("\n")
+    for statement in reversed(cell_statements(cell)):
+        match statement:
+            case ast.Expr(value=ast.Constant(), lineno=first, end_lineno=int(last)) if last > first:
+                del lines[first - 1 : last]
+    return "\n".join(lines)
+
+
 def _set_otherwise(name: str, cells: Sequence[str]) -> bool:
-    """Whether the variable is last changed by something other than a line `name = ...`."""
+    """Whether the variable is last changed by something other than one line `name = ...`."""
     for statement in reversed([each for cell in cells for each in cell_statements(cell)]):
         match statement:
             case ast.Assign(targets=[ast.Name(id=target, col_offset=0)]) if target == name:
-                return False
+                return statement.end_lineno != statement.lineno
         if name in bound_names(statement) or name in map(_changed_in_place, own_scope(statement)):
             return True
     return False

@@ -41,6 +41,8 @@ def test_an_answer_that_python_did_not_hold_is_read_from_its_cell(cell, expected
 def test_a_value_is_judged_unless_its_text_means_something_else():
     assert status("x = 2^3 * 5", value=2 ^ 3 * 5) == "right"
     assert status("x = 40\nx += 1", value=41) == "wrong"
+    assert status('x = """40\n+ 1"""', value="40\n+ 1") == "wrong"
+    assert status('x = 41\n"""\nx = 40\n"""', value=41) == "wrong"
     assert status("x = distance(20)", value=40.0) == "right"
     assert status("x = distance(20)", value=80.0) == "wrong"
 
