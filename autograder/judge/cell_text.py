@@ -7,16 +7,21 @@ import ast
 import re
 import warnings
 from collections.abc import Mapping, Sequence
+from numbers import Number
 from typing import Any
 
 from autograder.judge.rules import cell_statements
 from autograder.pack.model import Item
 from autograder.pack.part import Part
-from autograder.pack.statements import bound_names, own_scope
+from autograder.pack.statements import bound_names, free_names, own_scope
 from autograder.verdict import Verdict
 
 _QUOTES = "\"“”„‘’'`"
 _MAX_LINE = 2000
+_EVALUATED = (
+    "Python has worked this out as a number, but a formula is asked for. "
+    'Type the whole formula between quotes: r"...".'
+)
 
 
 def judge_typed(item: Item, part: Part, value: object, cells: Sequence[str]) -> Verdict:
@@ -32,9 +37,26 @@ def judge_typed(item: Item, part: Part, value: object, cells: Sequence[str]) -> 
     if is_python and (isinstance(value, str) or verdict.status == "right"):
         return verdict
     from_text = part.judge(item, text)
+    if part.is_formula and is_python and _is_numeric(value) and re.search(r"[^\W\d]", code):
+        certain = from_text.status == "right" and not _redefines_symbols(item, cells)
+        return from_text if certain else part.verdict("unreadable", advice=_EVALUATED)
     if not is_python and not _continues(code):  # The value is from an earlier run of the cell.
         return from_text
     return from_text if from_text.status == "right" else verdict
+
+
+def _is_numeric(value: object) -> bool:
+    return isinstance(value, Number | list | tuple) or hasattr(value, "dtype")
+
+
+def _redefines_symbols(item: Item, cells: Sequence[str]) -> bool:
+    """Whether a cell works one of the item's symbols out from itself, as in `s = s**2`."""
+    return any(
+        isinstance(statement, ast.AugAssign) or name in (read.id for read in free_names(statement))
+        for cell in cells
+        for statement in cell_statements(cell)
+        for name in bound_names(statement) & item.symbols.keys()
+    )
 
 
 def cells_run(names: Mapping[str, Any]) -> list[str]:

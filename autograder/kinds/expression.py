@@ -24,6 +24,7 @@ class ExpressionPart(MathematicsPart, frozen=True, kw_only=True, tag="expression
     simplified: bool = False
 
     proven_in = ("card", "problem")
+    is_formula = True
 
     def compare(self, item: Item, key: Any, given: object, advise: bool = False) -> "Comparison":
         from autograder.maths.compare.answer import compare

@@ -39,6 +39,8 @@ class Part(Record, frozen=True, kw_only=True, tag_field="kind"):
 
     #: How the answer is given: as a line to judge, as prose for a person, or as functions.
     form: ClassVar[Literal["typed", "written", "code"]] = "typed"
+    #: The answer is in symbols, so a number that Python worked out does not show it.
+    is_formula: ClassVar[bool] = False
     #: What to do with `choices`, if there are any: pick one, pick several, or put all in order.
     picks: ClassVar[Literal["one", "several", "order"]] = "one"
 

@@ -70,6 +70,23 @@ def test_check_finds_an_answer_after_a_semicolon(tmp_path):
     assert result.verdicts[0].status == "right"
 
 
+@pytest.mark.parametrize(
+    ("cell", "expected"),
+    [
+        ("x = u**2/(2*g)", "right"),
+        ("square = u**2\nx = square/(2*g)", "unreadable"),
+        ("x = u/(2*g)\nx = u*x", "unreadable"),
+        ("u = u**2\nx = u**2/(2*g)", "unreadable"),
+        ("x = 0.2", "wrong"),
+    ],
+)
+def test_a_formula_that_python_worked_out_on_trial_numbers_is_asked_for_again(cell, expected):
+    item = draw(LIBRARY.item("highest-point"))
+    part = item.parts[2]
+    cells = ["u, g = 2, 10", cell.replace("x", part.answer_names(item)[0])]
+    assert judge_typed(item, part, 0.2, cells).status == expected
+
+
 def test_a_broken_cell_does_not_keep_the_answer_of_an_earlier_run():
     assert status('x = r"41', value="40", earlier=['x = r"40"']) == "wrong"
 
