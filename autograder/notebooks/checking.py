@@ -180,7 +180,8 @@ def _notebook_steps(path: Path, library: Library, wanted: Sequence[Item]) -> _Pl
             answer = _Step(source, grade_id, "answer", part)
             steps.append(answer if slot.kind == "answer" else _Step(judged=part))
         elif cell["cell_type"] == "code":
-            steps.append(_Step(cell["source"], cell["id"].replace("-", " ")))
+            # Repair may have added a suffix to `cell-7`, to keep the ids distinct.
+            steps.append(_Step(cell["source"], " ".join(cell["id"].split("-")[:2])))
     if not graded:
         _judge_after_last_definition(steps)
     stamp = stamp_of(notebook)
