@@ -1,6 +1,7 @@
 """A matrix of numbers. Each entry is judged as a number is."""
 
 import re
+from functools import partial
 from typing import Annotated, Any, Self
 
 from msgspec import Meta
@@ -8,8 +9,8 @@ from msgspec.structs import replace
 
 from autograder.files import digest
 from autograder.kinds.mathematics import Mistake
-from autograder.kinds.number import MADE_UP, NumberPart
-from autograder.pack.formulas import FormulaFault, Formulas, evaluating
+from autograder.kinds.number import MADE_UP, NumberPart, computed_answers
+from autograder.pack.formulas import Formulas
 from autograder.pack.model import Item
 from autograder.pack.part import Part
 from autograder.verdict import NamedMistake, Verdict
@@ -108,16 +109,8 @@ class MatrixPart(Part, frozen=True, kw_only=True, tag="matrix"):
         return [mistake.named() for mistake in self.mistakes]
 
     def computed(self, formulas: Formulas, at: str, fresh: bool) -> Self:
-        with evaluating(f"{at}.key"):
-            key = _numbers(formulas.value(self.key))
-        mistakes = []
-        for index, mistake in enumerate(self.mistakes):
-            field = f"{at}.mistakes[{index}].answer"
-            with evaluating(field):
-                answer = _numbers(formulas.value(mistake.answer))
-            if fresh and self._matches(formulas.item, key, answer):
-                raise FormulaFault(field, f"The mistake `{mistake.id}` lands on the key.")
-            mistakes.append(replace(mistake, answer=answer))
+        collides = partial(self._matches, formulas.item) if fresh else None
+        key, mistakes = computed_answers(self.key, self.mistakes, formulas, at, _numbers, collides)
         return replace(self, key=key, mistakes=mistakes)
 
 

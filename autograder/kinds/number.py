@@ -2,7 +2,7 @@
 
 import dataclasses
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import permutations
 from typing import TYPE_CHECKING, Annotated, Any, Self
 
@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from autograder.kinds.mathematics import (
     MathematicsPart,
+    Mistake,
     agrees,
     names_in,
     scope_of,
@@ -121,16 +122,8 @@ class NumberPart(MathematicsPart, frozen=True, kw_only=True, tag="number"):
             yield "labels", "Give one label for each entry of the key."
 
     def computed(self, formulas: Formulas, at: str, fresh: bool) -> Self:
-        with evaluating(f"{at}.key"):
-            key = _numbers(formulas.value(self.key))
-        mistakes = []
-        for index, mistake in enumerate(self.mistakes):
-            field = f"{at}.mistakes[{index}].answer"
-            with evaluating(field):
-                answer = _numbers(formulas.value(mistake.answer))
-            if fresh and self._collides(key, answer):
-                raise FormulaFault(field, f"The mistake `{mistake.id}` lands on the key.")
-            mistakes.append(replace(mistake, answer=answer))
+        collides = self._collides if fresh else None
+        key, mistakes = computed_answers(self.key, self.mistakes, formulas, at, _numbers, collides)
         return replace(self, key=key, mistakes=mistakes)
 
     def confusable_mistakes(self) -> list[tuple[str, str]]:
@@ -169,3 +162,25 @@ def _numbers(value: Any) -> float | list[float]:
     if not all(map(math.isfinite, numbers)):
         raise ValueError("the value is not finite")
     return numbers if many else numbers[0]
+
+
+def computed_answers(
+    key: Any,
+    mistakes: list[Mistake],
+    formulas: Formulas,
+    at: str,
+    numbers: Callable[[Any], Any],
+    collides: Callable[[Any, Any], bool] | None,
+) -> tuple[Any, list[Mistake]]:
+    """Work out a key and its known mistakes, and refuse a mistake that `collides` with the key."""
+    with evaluating(f"{at}.key"):
+        key = numbers(formulas.value(key))
+    computed = []
+    for index, mistake in enumerate(mistakes):
+        field = f"{at}.mistakes[{index}].answer"
+        with evaluating(field):
+            answer = numbers(formulas.value(mistake.answer))
+        if collides and collides(key, answer):
+            raise FormulaFault(field, f"The mistake `{mistake.id}` lands on the key.")
+        computed.append(replace(mistake, answer=answer))
+    return key, computed
